@@ -1,11 +1,10 @@
-// How each kind of puzzle is drawn, and how its moves are described. The first load has no room for the board's view,
-// so the page and the player each load board.ts themselves.
+// How each kind of puzzle is drawn, and how its moves are described. The first load has no room for board.ts and
+// drawing.ts, so the code that shows a board or a cube's still picture loads them.
 
 import { html, type TemplateResult } from "lit";
 import { sizeOf } from "../state/geometry";
 import type { Highlights, Puzzle } from "../state/track";
 import "./cube3d";
-import "./drawing";
 import "./net";
 import { t } from "../locales/messages";
 import type { DrawingOptions } from "./drawing";

@@ -6,6 +6,7 @@ import { callHooks } from "../../effects/features";
 import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import "../../views/drawing";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { COLORS, colorSwatch, DEFAULT_SCHEME, type Scheme, SYMBOLS } from "../../views/palette";
 

@@ -6,6 +6,7 @@ import type { Algorithm, Face, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
 import { explainAt, maskedState, type Span, type Stage, spanAt, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import "../../views/drawing";
 import type { DrawingOptions } from "../../views/drawing";
 import { stageTitle } from "../../views/instructions";
 import { algorithmName } from "../../views/lesson/explanation";

@@ -19,6 +19,7 @@ import { hasBegun } from "../../state/face-by-face";
 import { CENTER, hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { describeHolding } from "../../views/instructions";
 import { colorOfKey, schemeOf } from "../../views/palette";

@@ -12,13 +12,12 @@ import { methodOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { type Content, colorNamer, picture, segmentedControl, sizeControl } from "../parts/controls";
 import { defineScreen } from "../parts/open-screens";
-import { lazyLoad, query } from "../parts/query";
+import { lazyLoad, lazyModule, query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
 import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
 import { EnterScreen } from "./enter-screen";
-import { fillForcedButton, firstFault } from "./faults";
 import { renderWelcome, showEntryTools, showsWelcome, welcomeStyles } from "./welcome";
 
 /** On these screens a sticker is too small to tap, so a tap opens the face editor. */
@@ -31,6 +30,10 @@ defineScreen("face", {
   load: () => import("./face-editor"),
   render: (face) => html`<tw-face-editor .face=${face}></tw-face-editor>`,
 });
+
+defineScreen("repairs", { load: () => import("./repairs"), render: () => html`<tw-repairs></tw-repairs>` });
+
+const faultViews = lazyModule("faults", () => import("./faults"));
 
 @customElement("tw-enter-cube")
 export class EnterCube extends EnterScreen {
@@ -235,7 +238,7 @@ export class EnterCube extends EnterScreen {
   #renderStatus(check: StickerCheck | undefined): Content {
     const { present, side, cannotSolve } = store.puzzleState;
     if (isTextRefused()) return html`<p>${t("enter-unread")}</p>`;
-    if (check?.faults.length) return firstFault(check, () => this.focus());
+    if (check?.faults.length) return faultViews()?.firstFault(check, () => this.focus()) ?? nothing;
     const scramble = side === "start" && !present.typed?.start && present.scramble?.start?.join(" ");
     if (scramble) {
       const color = colorNamer(present.entry.colors);
@@ -245,7 +248,7 @@ export class EnterCube extends EnterScreen {
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`
       ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(check)}</p>`}
-      ${check?.forced ? fillForcedButton(check.forced, () => this.focus()) : this.renderProgress()}`;
+      ${check?.forced ? faultViews()?.fillForcedButton(check.forced, () => this.focus()) : this.renderProgress()}`;
   }
 
   #renderSizes(): TemplateResult {

@@ -1,23 +1,17 @@
 // Shows why the entered cube cannot be solved and suggests a repair, or offers to fill in stickers. A repair is never
 // applied automatically: each one gives a legal cube, and only the user can tell which is theirs.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Suggestion } from "turnwise";
 import { store } from "../../effects/store";
+import { describeFault, describeRepair } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { type Content, colorNamer } from "../parts/controls";
-import { errorTexts } from "../parts/error-texts";
-import { defineScreen } from "../parts/open-screens";
+import { colorNamer } from "../parts/controls";
 import type { StickerCheck } from "./check-stickers";
 import { repair } from "./target";
 
-defineScreen("repairs", { load: () => import("./repairs"), render: () => html`<tw-repairs></tw-repairs>` });
-
 /** `onDone` is called after a repair is applied, which removes its button. */
-export function firstFault(check: StickerCheck, onDone: () => void): Content {
-  const texts = errorTexts();
-  if (!texts) return nothing;
-  const { describeFault, describeRepair } = texts;
+export function firstFault(check: StickerCheck, onDone: () => void): TemplateResult {
   const { faults, repairs } = check;
   const color = colorNamer(store.puzzleState.present.entry.colors);
   const apply = (each: Suggestion) => (): void => {

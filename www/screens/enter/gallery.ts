@@ -7,6 +7,7 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { ENTRY_RULES, sameEntry } from "../../state/entry";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf } from "../../views/palette";
 import { closeDialog } from "../parts/dialog";

@@ -9,6 +9,7 @@ import type { Puzzle } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { type IconName, icon } from "../../views/icons";
 import { schemeOf, swatch } from "../../views/palette";
+import { lazyLoad } from "./query";
 
 export type Content = TemplateResult | typeof nothing;
 
@@ -48,6 +49,7 @@ export function sizeControl(chosen: Size, choose: (size: Size) => void): Templat
 
 /** A still picture. A cube's loads the full module, so keep it off the way to a first answer. */
 export function picture(puzzle: Puzzle, state: string, colors: string, outlined?: number[]): TemplateResult {
+  if (puzzle === "cube") lazyLoad("tw-drawing", () => import("../../views/drawing"));
   return PUZZLE_VIEWS[puzzle].still(state, schemeOf(colors), { outlined });
 }
 

@@ -5,6 +5,7 @@ import type { ReactiveControllerHost } from "lit";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { isSolverFailure } from "../../solver/errors";
+import { redrawAll } from "../../views/element";
 
 export interface Query<Value> {
   /** `value` and `error` are both undefined until the query has finished for the current arguments. */
@@ -46,4 +47,16 @@ export function lazyLoad(name: string, load: () => Promise<unknown>): void {
   if (requested.has(name)) return;
   requested.add(name);
   loadCode(load).catch(() => store.setTransient({ notice: "not-loaded" }));
+}
+
+/** A getter for a module, whose first call loads it. It gives `undefined` until then, and every element is then redrawn. */
+export function lazyModule<Module>(name: string, load: () => Promise<Module>): () => Module | undefined {
+  let loaded: Module | undefined;
+  return () => {
+    lazyLoad(name, async () => {
+      loaded = await load();
+      redrawAll();
+    });
+    return loaded;
+  };
 }
