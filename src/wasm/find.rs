@@ -379,7 +379,7 @@ pub struct NextHolding {
 }
 
 /// The holdings in which `mask` adds to what is built: the four x-crosses of a cross. `keep` is what is built. If it
-/// is absent, that is every named mask that the cube meets, and there are no holdings if it meets none.
+/// is absent, that is the named masks that the cube meets with one colour underneath. With none, there are no holdings.
 #[wasm_bindgen(unchecked_return_type = "NextHolding[]")]
 pub fn next_holdings(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,

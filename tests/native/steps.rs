@@ -202,6 +202,15 @@ fn a_block_stays_in_its_place_when_the_centres_have_moved() {
 }
 
 #[test]
+fn a_block_that_is_there_by_chance_is_not_kept() {
+    // Beside its first block, this cube has a 2×2×2 block at the top back left.
+    let cube = cube::read_legal("UUBUUBRRFURRURFFFRDDRFFBFBUDDLDDRDFBLLFLLLLLLDRBUBBUDB", None).unwrap();
+    let ways = masks::next_holdings(&cube, None, &options("f2b", FACES), &mut Cache::default());
+    let [way] = &ways[..] else { panic!("{ways:?}") };
+    assert_eq!((way.hold.rotation(), way.keep), (&[][..], "block123".parse().unwrap()));
+}
+
+#[test]
 fn a_mask_is_written_as_symbols_of_the_same_goal() {
     let coloured = Mask::NAMED[1].1.replace('D', "黄");
     for text in Mask::NAMED[1..].iter().map(|(name, _)| *name).chain([&*coloured]) {

@@ -24,8 +24,8 @@ pub struct NextHolding {
 /// They are the holdings whose goal includes all that is built, as four x-crosses include a cross. If none of those
 /// adds to it, they are the holdings with the same colour underneath.
 ///
-/// `keep` is what is built, in the holding of `options`. Without it, that is every named mask that the cube meets in
-/// any holding. If it meets none, there are no holdings.
+/// `keep` is what is built, in the holding of `options`. Without it, that is the named masks that the cube meets with one
+/// colour underneath. If it meets none, there are no holdings.
 pub fn next_holdings(
     cube: &Cube,
     keep: Option<Mask>,
@@ -63,18 +63,21 @@ pub fn next_holdings(
     holdings
 }
 
-/// All the named masks that the cube meets, as one mask, and the holding of the largest of them.
+/// The largest named mask that the cube meets, joined with all that have the same colour underneath, and its holding.
+/// One that lies at the bottom comes first, because the others may be there by chance.
 fn find_built(cube: &Cube) -> Option<(Mask, &'static Hold)> {
     let mut met = Vec::new();
     for hold in Hold::all() {
         for mask in (1..Mask::NAMED.len()).map(Mask::named) {
             let fitting = Hold::all().iter().filter(|colors| mask.count_misplaced(cube, hold, colors) == 0);
-            met.extend(fitting.map(|colors| (mask, colors)));
+            met.extend(fitting.map(|colors| (mask, hold, colors)));
         }
     }
     let size = |mask: &Mask| (0..54).filter(|&home| mask.matters(home)).count();
-    let &(largest, colors) = met.iter().min_by_key(|(mask, _)| Reverse(size(mask)))?;
-    Some((met.iter().fold(largest, |all, (mask, own)| all.and(&mask.reheld(own, colors))), colors))
+    let &(largest, _, colors) =
+        met.iter().min_by_key(|(mask, hold, _)| (hold.face_at(Face::D) != Face::D, Reverse(size(mask))))?;
+    met.retain(|(_, _, own)| own.face_at(Face::D) == colors.face_at(Face::D));
+    Some((met.iter().fold(largest, |all, (mask, _, own)| all.and(&mask.reheld(own, colors))), colors))
 }
 
 /// The hold that has most of `keep` in its place, of those from which the moves can bring the goal's centres home.

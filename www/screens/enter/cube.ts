@@ -175,12 +175,11 @@ export class EnterCube extends EnterScreen {
 
   /** The tools that are shown. The palette appears on request, or when stickers are blank or must be checked. */
   get #input(): "paint" | "paste" | undefined {
-    const { present, side } = store.puzzleState;
-    const { input } = store.transient;
-    if (
-      hooksFor("textField").length > 0 &&
-      (isTextRefused() || (input ? input === "paste" : present.typed?.[side]))
-    )
+    const { present, side, mode } = store.puzzleState;
+    const { input, failure } = store.transient;
+    // A link's text is on its way to a solution, which should not wait for the field's code.
+    const hasText = present.typed?.[side] && (mode !== "solving" || present.userEdited || failure);
+    if (hooksFor("textField").length > 0 && (isTextRefused() || (input ? input === "paste" : hasText)))
       return "paste";
     return input || present.userEdited || this.shown.includes(UNPAINTED) ? "paint" : undefined;
   }
