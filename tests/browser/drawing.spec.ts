@@ -26,8 +26,9 @@ test("nothing is drawn before the first answer, since that would load the full m
 });
 
 test("a drawing has its size at once, and its colours and symbols follow the scheme", async ({ page }) => {
-  await page.goto("./");
-  await expect(button(page, "Solve")).toBeVisible();
+  // The element's code arrives with the first screen that shows one.
+  await page.goto("./#cube=R&mask=cross");
+  await expect(button(page, "Cross").locator("svg")).toBeVisible();
   const [heights, yellowOnTop, yellowBelow] = await page.evaluate(async (state) => {
     const drawing = Object.assign(document.createElement("tw-drawing"), { state, options: { marks: true } });
     drawing.style.width = "200px";

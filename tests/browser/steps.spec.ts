@@ -60,7 +60,9 @@ test("the best cross of each colour is listed and followed, and kept by a reload
 /** Presses a step or another button, and waits for its solution to follow the moves made. */
 async function goOn(page, made: string[], ...names: string[]) {
   for (const name of names) await button(page, name).click();
-  await expect(page.locator(".result")).toContainText(`after move ${made.length}`);
+  await expect(page.locator(".result")).toContainText(
+    new RegExp(`\\b[1-9]\\d* moves?\\s.*after move ${made.length}`),
+  );
   await expect(page.getByText("Play it to its end")).toBeVisible();
   const all = await moves(page);
   expect(all.slice(0, made.length)).toEqual(made);

@@ -41,7 +41,8 @@ function stepFromPosition(): { position: number; step: Step } {
 /** Asks for the step with this mask, in the best holding that keeps what is built. */
 export async function chooseStep(mask: string | undefined, signal: AbortSignal): Promise<void> {
   const path = await playedPath();
-  const { first = "w", keep } = store.appState.cube.present.solveSettings;
+  const { present } = store.appState.cube;
+  const { first = "w", keep } = present.solveSettings;
   const { position, step: current } = stepFromPosition();
   const step = { ...current, mask };
   const keeping = await holdingsThatKeep(step, path, position);
@@ -54,8 +55,9 @@ export async function chooseStep(mask: string | undefined, signal: AbortSignal):
   const holding = best ?? (keeping[0] && { ...keeping[0], ...lettersOf(step.start, keeping[0]) });
   const held = holding ? await settingsFor(holding) : { hold: undefined, keep: undefined };
   signal.throwIfAborted();
-  // The user may have moved on during the search.
-  if (store.path.position !== path.position) return chooseStep(mask, signal);
+  // The user may have played on, or changed the allowed moves, during the search.
+  if (store.path.position !== path.position || store.appState.cube.present !== present)
+    return chooseStep(mask, signal);
   setStep({ mask, first, ...held });
 }
 
