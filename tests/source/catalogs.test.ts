@@ -49,7 +49,7 @@ test("no source file of the page holds Chinese", () => {
 
 test("code that uses messages is loaded after them", () => {
   const loadsCatalogFirst =
-    /(lazy(Load|Module)\("[\w-]+",|loadCode\(|defineScreen\("[\w-]+", \{\s*(place: "main",\s*)?load:)\s*\(\) =>\s*import\(/g;
+    /(lazy(Load|Module)\(\s*"[\w-]+",|loadCode\(|defineScreen\("[\w-]+", \{\s*(place: "main",\s*)?load:)\s*\(\) =>\s*import\(/g;
   const dynamicImports = (text) => text.match(/\bimport\("\./g)?.length ?? 0;
   const unguarded = sources.filter((file) =>
     dynamicImports(readFileSync(file, "utf8").replace(loadsCatalogFirst, "")),

@@ -76,7 +76,7 @@ Ctrl-C or SIGTERM prints what is found so far.
 Examples:
   turnwise find \"R U R' F2 D L\" --mask cross --hold z2 --all --slack 1
   turnwise find \"R U R' U R U2 R'\" --moves \"<R,U>\" --count 5 --slack 6")]
-    Find(FindArguments),
+    Find(Box<FindArguments>),
     /// Split a solve into its stages, and show the best that each one offered
     #[command(after_help = "\
 Examples:
