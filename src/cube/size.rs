@@ -61,6 +61,11 @@ impl Size {
         cfg!(light) || self.layers() % 2 == 1
     }
 
+    /// Whether a sticker is a fixed centre.
+    pub(crate) const fn is_center(self, sticker: usize) -> bool {
+        self.has_centers() && sticker % self.per_face() == self.per_face() / 2
+    }
+
     /// The face that holds a sticker.
     pub const fn face_of(self, sticker: usize) -> Face {
         Face::ALL[sticker / self.per_face()]

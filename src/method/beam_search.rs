@@ -10,7 +10,6 @@ use super::sequence::{Sequence, TURN_COST, cost, y_rotations};
 use super::triggers::Triggers;
 use super::{cases, shortest};
 use crate::cube::Face;
-use crate::search::masks::Options;
 
 /// The estimated cost of one target, for comparing partial solutions that have placed different numbers of targets.
 const TARGET_COST: u32 = 6 * TURN_COST;
@@ -109,9 +108,8 @@ fn shortest_candidates(stage: &StageRule, step: &ShortestStep, held: &HeldCube) 
         };
         Candidate::intuitive(step.case, highlight, &y_rotations(held.size())[0], held, &turns)
     };
-    let options = Options { moves: stage.turns, count: stage.beam_width, time: None, ..Options::default() };
-    let found = shortest::solutions(held, &step.goal, options).expect("a stage's turns reach its goal");
-    found.into_iter().map(candidate).collect()
+    let found = shortest::solutions(held, &step.goal, stage.turns, stage.beam_width, None);
+    found.into_iter().map(|moves| candidate(Sequence::new(held.size(), moves))).collect()
 }
 
 /// A step for each target that triggers can bring home after `rotation`.

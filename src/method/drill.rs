@@ -37,6 +37,7 @@ const RECOGNISABLE_TURNS: usize = 4;
 /// A case, as a sheet of algorithms shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct ListedCase {
     /// Its name.
     pub name: LastLayerCase,
@@ -65,6 +66,7 @@ pub struct ListedCase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct CaseDrill {
     /// The cube that `case_cube` gives for the same seed.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -114,7 +116,7 @@ pub fn case_cube(case: LastLayerCase, rng: &mut impl Rng) -> Cube {
 pub fn case_drill(case: LastLayerCase, tables: &mut Tables, rng: &mut impl Rng) -> CaseDrill {
     let cube = case_cube(case, rng);
     let &TableCase { stage, algorithm, .. } = TableCase::named(case);
-    let held = held_cube(&cube);
+    let held = HeldCube::new(&cube);
     let tops = top_turns(SIZE);
     let (line_up, finish) = (tops.iter().flat_map(|before| tops.iter().map(move |after| (before, after))))
         .filter(|(before, after)| stage.goal.is_reached(&held.after(before).after(algorithm).after(after)))
@@ -169,8 +171,9 @@ impl TableCase {
     }
 
     fn listed(&self) -> ListedCase {
-        let (solved, goal) = (held_cube(&Cube::solved()), &self.stage.goal);
-        // An algorithm may leave the top turned. Of two equal pictures, sheets show the one whose corners go round.
+        let (solved, goal) = (HeldCube::new(&Cube::solved()), &self.stage.goal);
+        // An algorithm may leave the top turned. Of two equal pictures, sheets show the one with an even
+        // permutation of the corners.
         let disorder = |held: &HeldCube| {
             let is_away = |piece: &[u8]| !piece.iter().all(|&home| goal.accepts(held, home));
             let corners = CORNERS.stickers.iter().filter(|piece| is_away(&piece[..])).count();
@@ -211,18 +214,14 @@ impl TableCase {
     }
 }
 
-fn held_cube(cube: &Cube) -> HeldCube {
-    HeldCube::all(&cube.stickers()).expect("a `Cube` is legal")[0]
-}
-
-/// Each cube that is at the goal, with the same probability. At least one in four of the draws is legal.
+/// A random cube that is at the goal. Each is equally likely. At least one in four of the draws is legal.
 fn random_at_goal(goal: &Goal, rng: &mut impl Rng) -> HeldCube {
     loop {
         let mut stickers = Stickers::solved();
         shuffle_open_pieces(&CORNERS, goal, &mut stickers, rng);
         shuffle_open_pieces(&EDGES, goal, &mut stickers, rng);
         if let Ok(cube) = Cube::from_stickers(&stickers) {
-            return held_cube(&cube);
+            return HeldCube::new(&cube);
         }
     }
 }

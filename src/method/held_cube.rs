@@ -15,16 +15,21 @@ impl HeldCube {
     /// 24 for a 2×2×2. Fails for an impossible cube.
     pub fn all(stickers: &Stickers) -> Result<Vec<HeldCube>, Fault> {
         let size = stickers.size();
-        let mut held = HeldCube(geometry::identity(size));
         if size == Size::Two {
+            let mut held = HeldCube(geometry::identity(size));
             let pieces = corners(size).identify(&LegalCube::new(stickers)?.lettered_by_scheme());
             held.put(corners(size), &pieces.map(|piece| piece.expect("a legal cube has real corners")));
             return Ok(held.with_any_homes());
         }
-        let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
+        Ok(vec![HeldCube::new(&Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?)])
+    }
+
+    /// A 3×3×3, with the homes that its centres give.
+    pub fn new(cube: &Cube) -> HeldCube {
+        let mut held = HeldCube(geometry::identity(Size::Three));
         held.put(&CORNERS, cube.corners());
         held.put(&EDGES, cube.edges());
-        Ok(vec![held])
+        held
     }
 
     /// The same cube with each of the 24 solved cubes as its homes. A 3×3×3's centres are then pieces like the others.

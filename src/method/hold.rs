@@ -28,7 +28,7 @@ pub struct Hold {
     pub held: HeldCube,
     /// The homes, after the rotation, of the centre or of each piece that the first stage is built round.
     pub base: Vec<Vec<u8>>,
-    /// Where the centres are free: the finished stages, and the targets that are home in the next.
+    /// How many stages are finished, and how many targets of the next are home. `None` unless the centres are free.
     progress: Option<(usize, u32)>,
 }
 
@@ -56,8 +56,7 @@ impl Hold {
 
     /// Each rotation and set of homes in which the first colour belongs below, and the first stage's centres are home.
     fn with_free_centers(cube: &HeldCube, state: &Stickers, first: Face, stages: &[StageRule]) -> Vec<Hold> {
-        let centers = Face::ALL.map(|face| face.center() as u8);
-        let fixed = Vec::from_iter(centers.into_iter().filter(|&center| stages[0].goal.covers(center)));
+        let fixed = stages[0].goal.centers();
         let (mut holds, all_homes) = (Vec::new(), cube.with_any_homes());
         for holding in masks::Hold::all() {
             let rotation = Sequence::new(Size::Three, holding.rotation().to_vec());
@@ -76,7 +75,8 @@ impl Hold {
                 }
             }
         }
-        // A square that lies elsewhere, away from the first colour's centre, is luck. It is not worth a strange start.
+        // A lone square counts only if it is at the bottom left already, or beside the first colour's centre. Any other
+        // is there by chance.
         holds.sort_by_cached_key(|hold| {
             let (finished, placed) = hold.progress.unwrap_or_default();
             let is_by_center = hold.held.are_home(&[BOTTOM_CENTER]);

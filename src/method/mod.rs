@@ -29,7 +29,6 @@ mod lesson;
 mod methods;
 mod names;
 mod piece_location;
-
 mod review;
 mod roux;
 mod rules;

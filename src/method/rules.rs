@@ -99,6 +99,11 @@ impl Goal {
         (0..self.0.len() as u8).filter(|&sticker| self.covers(sticker))
     }
 
+    /// The centres among its stickers.
+    pub fn centers(&self) -> Vec<u8> {
+        self.stickers().filter(|&home| self.0.size().is_center(home.into())).collect()
+    }
+
     pub fn is_reached(&self, held: &HeldCube) -> bool {
         self.stickers().all(|home| self.accepts(held, home))
     }

@@ -3,19 +3,19 @@
 use serde::Serialize;
 
 use super::rotations::{ROTATIONS, joined, upright, without_rotation};
-use super::split::{Split, Stage, is_center};
+use super::split::{Split, Stage};
 use crate::cube::{Layers, Move, Size};
 use crate::method::beam_search::{self, PartialSolution};
 use crate::method::held_cube::HeldCube;
-use crate::method::names::{Case, LastLayerCase, ReviewedStageName, StageName};
+use crate::method::names::{Case, LastLayerCase};
 use crate::method::rules::{Goal, Strategy};
 use crate::method::sequence::{Sequence, cost, count_turns, y_rotations};
 use crate::method::shortest;
-use crate::search::masks::{MoveSet, Options};
+use crate::search::masks::MoveSet;
 use crate::search::{face_turns, simplify_moves};
 
 /// Several pairs at once are searched to this length. Each move more takes several times as long.
-const MAX_LENGTH_OF_PAIRS: u8 = 11;
+const MAX_LENGTH_OF_PAIRS: usize = 11;
 
 /// Of this many shortest ways, the easiest to turn is given.
 const CHOICES: usize = 30;
@@ -60,7 +60,7 @@ pub enum BestKind {
     Unproved,
 }
 
-/// `made` are the person's own moves in the stage.
+/// The best way to do `stage`, and its case if it has one. `made` are the person's own moves in it.
 pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<LastLayerCase>) {
     let rule = &split.rules()[stage.rule];
     if matches!(rule.strategy, Strategy::Cases(..)) {
@@ -68,8 +68,7 @@ pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<La
         let (as_held, length) = (moves.clone(), count_turns(&moves));
         return (Best { moves, as_held, length, kind: BestKind::Algorithm, turns: None }, case);
     }
-    let has_pairs = stage.name == ReviewedStageName::Pair || rule.name == StageName::Cross;
-    let (ways, kind) = if has_pairs {
+    let (ways, kind) = if stage.has_pairs() {
         shortest_pairs(split, stage, made)
     } else {
         (shortest_stage(split, stage), BestKind::Shortest)
@@ -90,7 +89,8 @@ fn algorithm(split: &Split, stage: &Stage) -> (Vec<Move>, Option<LastLayerCase>)
     let keeps_shape = |spin: &&Sequence| built.stickers().all(|home| built.covers(spin.destination(home)));
     let ways = y_rotations(Size::Three).iter().filter(keeps_shape);
     let ways = ways.map(|spin| (joined(&[upright(cube), spin]), cube.after(upright(cube)).rotated(spin)));
-    let (rotation, held) = ways.min_by_key(|(rotation, _)| rotation.moves.len()).expect("no spin keeps it");
+    let (rotation, held) =
+        ways.min_by_key(|(rotation, _)| rotation.moves.len()).expect("the empty spin keeps the shape");
     let is_done = |held: &HeldCube| rules[stage.rule].is_finished(held);
     let steps = &beam_search::advance(rules, stage.rule, vec![PartialSolution::new(held)], &is_done)[0].steps;
     let case = steps.iter().find_map(|(_, step)| match step.case {
@@ -107,7 +107,7 @@ fn search_rotations(split: &Split, stage: &Stage) -> Vec<&'static Sequence> {
     if stage.rule > 0 {
         return vec![upright(cube)];
     }
-    let centers = Vec::from_iter(split.rules()[0].goal.stickers().filter(|&home| is_center(home)));
+    let centers = split.rules()[0].goal.centers();
     ROTATIONS.iter().filter(|rotation| cube.after(rotation).are_home(&centers)).collect()
 }
 
@@ -115,8 +115,10 @@ fn search_rotations(split: &Split, stage: &Stage) -> Vec<&'static Sequence> {
 fn shortest_stage(split: &Split, stage: &Stage) -> Ways {
     let (rule, cube) = (&split.rules()[stage.rule], &split.cubes[stage.from]);
     let ways = search_rotations(split, stage).into_iter().flat_map(|rotation| {
-        let options = Options { moves: rule.turns, count: CHOICES, ..Options::default() };
-        each_without(rotation, shortest::within(&cube.after(rotation), &rule.goal, options, u8::MAX))
+        each_without(
+            rotation,
+            shortest::solutions(&cube.after(rotation), &rule.goal, rule.turns, CHOICES, None),
+        )
     });
     ways.collect()
 }
@@ -127,13 +129,12 @@ fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Ways, BestKin
     let cube = split.cubes[stage.from].after(rotation);
     let (before, after) = (stage.pairs_before, stage.pairs_after);
     if !stage.finished && stage.rule > 0 {
-        let ways =
-            one_more(before, 0b1111).flat_map(|pairs| cross_with(split, &cube, pairs, CHOICES, u8::MAX));
+        let ways = one_more(before, 0b1111).flat_map(|pairs| cross_with(split, &cube, pairs, CHOICES, None));
         return (each_without(rotation, ways.collect()), BestKind::Shortest);
     }
     let (count, limit) = match (after & !before).count_ones() {
-        0 | 1 => (CHOICES, u8::MAX),
-        _ => (1, MAX_LENGTH_OF_PAIRS),
+        0 | 1 => (CHOICES, None),
+        _ => (1, Some(MAX_LENGTH_OF_PAIRS)),
     };
     let ways = cross_with(split, &cube, after, count, limit);
     if !ways.is_empty() {
@@ -142,7 +143,8 @@ fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Ways, BestKin
     let own = face_turns(made).into_iter().map(Move::from).collect();
     let ways =
         [without_rotation(rotation, &pair_by_pair(split, cube, before, after)), own].map(simplify_moves);
-    let is_proved = ways.iter().any(|moves| moves.len() == usize::from(limit) + 1);
+    // The search has ruled out everything shorter.
+    let is_proved = ways.iter().any(|moves| moves.len() == MAX_LENGTH_OF_PAIRS + 1);
     (ways.into(), if is_proved { BestKind::Shortest } else { BestKind::Unproved })
 }
 
@@ -150,8 +152,8 @@ fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Ways, BestKin
 fn pair_by_pair(split: &Split, mut cube: HeldCube, mut placed: usize, wanted: usize) -> Vec<Move> {
     let mut moves = Vec::new();
     while placed != wanted {
-        let ways = one_more(placed, wanted)
-            .map(|pairs| (cross_with(split, &cube, pairs, 1, u8::MAX).concat(), pairs));
+        let ways =
+            one_more(placed, wanted).map(|pairs| (cross_with(split, &cube, pairs, 1, None).concat(), pairs));
         let (next, pairs) = ways.min_by_key(|(next, _)| next.len()).expect("a pair is missing");
         moves.extend(&next);
         (cube, placed) = (cube.after(&Sequence::new(Size::Three, next)), pairs);
@@ -165,16 +167,13 @@ fn one_more(placed: usize, wanted: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The shortest ways to the cross with these pairs. Goals that differ only by a spin of the cube share one table.
-fn cross_with(split: &Split, cube: &HeldCube, pairs: usize, count: usize, limit: u8) -> Ways {
+fn cross_with(split: &Split, cube: &HeldCube, pairs: usize, count: usize, limit: Option<usize>) -> Ways {
     let goal = split.cross_with(pairs);
     let spun = |spin: &Sequence| Vec::from_iter(goal.stickers().map(|home| spin.destination(home)));
     let goals =
         y_rotations(Size::Three).iter().map(|spin| (Goal::of_stickers(Size::Three, &spun(spin)), spin));
     let (goal, spin) = goals.min_by_key(|(goal, _)| goal.to_string()).expect("there are four");
-    each_without(
-        spin,
-        shortest::within(&cube.rotated(spin), &goal, Options { count, ..Options::default() }, limit),
-    )
+    each_without(spin, shortest::solutions(&cube.rotated(spin), &goal, MoveSet::FACES, count, limit))
 }
 
 fn each_without(rotation: &Sequence, ways: Ways) -> Ways {

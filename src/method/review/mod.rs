@@ -86,9 +86,8 @@ pub struct ReviewedStage {
 /// If a move turns layers that a 3×3×3 does not have.
 pub fn review_solve(cube: &Cube, moves: &[Move], method: Option<ReviewMethod>) -> SolveReview {
     let stickers = cube.stickers();
-    let start = HeldCube::all(&stickers).expect("the cube is legal")[0];
     let methods = method.as_ref().map_or(ReviewMethod::VARIANTS, std::slice::from_ref);
-    let split = Split::likeliest(&start, moves, methods);
+    let split = Split::likeliest(&HeldCube::new(cube), moves, methods);
     let color = |home: u8| stickers.0[usize::from(split.cubes[0].position_of(home))];
     let stages = split.stages.iter().map(|stage| {
         let (best, case) = best::of_stage(&split, stage, &moves[stage.from..stage.to]);

@@ -1,7 +1,7 @@
 //! Finds a solve's method, its first colour, and where each stage ends.
 //!
 //! A stage ends when its goal is first reached. That is tried for each method with each of the 24 ways to choose the
-//! bottom and front colours, and the split that has most built for longest is taken.
+//! bottom and front colours, and the split that has most stickers finished for longest is taken.
 
 use std::cmp::Reverse;
 
@@ -32,8 +32,15 @@ pub struct Stage {
     pub pairs_after: usize,
 }
 
+impl Stage {
+    /// Whether its goal is the cross with `pairs_after`, in place of its rule's.
+    pub fn has_pairs(&self) -> bool {
+        matches!(self.name, ReviewedStageName::Pair | ReviewedStageName::Whole(StageName::Cross))
+    }
+}
+
 impl Split {
-    /// Of splits that fit equally well, the earlier method is taken, and then the colour that ends underneath.
+    /// The split with most [merit](Split::merit).
     pub fn likeliest(start: &HeldCube, moves: &[Move], methods: &[ReviewMethod]) -> Split {
         let steps = Vec::from_iter(moves.iter().map(|&each| Sequence::new(Size::Three, vec![each])));
         let starts = start.with_any_homes();
@@ -53,7 +60,7 @@ impl Split {
     }
 
     /// The stage in which pairs go in, if the method has one.
-    pub fn pair_rule(&self) -> Option<&'static StageRule> {
+    fn pair_rule(&self) -> Option<&'static StageRule> {
         self.rules().iter().find(|rule| rule.name == StageName::TwoLayers)
     }
 
@@ -117,14 +124,17 @@ impl Split {
         }
     }
 
-    /// More is better: the stickers that are finished, summed over the solve; then those that are right at its end.
+    /// More is better. In order: the finished stickers, summed over all moves; the earlier method; the stickers of the last
+    /// stage that end right; and whether the first colour ends underneath.
     fn merit(&self) -> (usize, Reverse<usize>, usize, bool) {
         let (mut built, mut area) = (0, 0);
         for stage in self.stages.iter().filter(|stage| stage.finished) {
-            let has_pairs = stage.rule == 0 || stage.name == ReviewedStageName::Pair;
-            let goal =
-                if has_pairs { self.cross_with(stage.pairs_after) } else { self.rules()[stage.rule].goal };
-            let count = goal.stickers().filter(|&home| !is_center(home)).count().max(built);
+            let goal = if stage.has_pairs() {
+                self.cross_with(stage.pairs_after)
+            } else {
+                self.rules()[stage.rule].goal
+            };
+            let count = (goal.stickers().count() - goal.centers().len()).max(built);
             area += (count - built) * (self.cubes.len() - stage.to);
             built = count;
         }
@@ -133,10 +143,6 @@ impl Split {
         let right = goal.stickers().filter(|&home| goal.accepts(&held, home)).count();
         (area, Reverse(self.method as usize), right, end.are_home(&[Face::D.center() as u8]))
     }
-}
-
-pub fn is_center(sticker: u8) -> bool {
-    Face::ALL.iter().any(|face| face.center() == usize::from(sticker))
 }
 
 /// When each set of pairs was first in, given the pairs that are in at each moment at which the cross is whole.

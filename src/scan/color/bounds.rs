@@ -9,7 +9,7 @@ use std::array::from_fn;
 use super::costs::{Costs, argmin, keep_cheapest};
 use super::face_positions::{AS_SHOWN, NEAREST_ARRANGEMENTS, PositionsShown};
 use super::presentation::{FaceOrder, Labels, Presentation};
-use super::rotations::{FaceRotations, distinct_rotations, is_center, orbits};
+use super::rotations::{FaceRotations, distinct_rotations, orbits};
 use crate::cube::pieces::{EDGES, Slots, WINGS, corners};
 use crate::cube::{Face, Size};
 
@@ -41,7 +41,7 @@ pub fn promising(costs: &Costs, order: FaceOrder, count: usize) -> Vec<(f32, Pre
 pub fn search(costs: &Costs, space: &Space, limit: f32, visit: &mut dyn FnMut(f32, Presentation) -> f32) {
     let size = costs.size();
     let lowest = costs.map(|costs| costs[argmin(&costs)]);
-    let floor = (0..size.stickers()).filter(|&at| !is_center(size, at)).map(|at| lowest[at]).sum();
+    let floor = (0..size.stickers()).filter(|&at| !size.is_center(at)).map(|at| lowest[at]).sum();
     let edges = match size {
         Size::Two => Kind::default(),
         Size::Three => Kind::new(size, &EDGES, 8),

@@ -6,7 +6,7 @@ use super::lighting::{Lighting, Samples};
 use super::names;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::ColorError;
-use super::rotations::{FaceRotations, is_center};
+use super::rotations::FaceRotations;
 use crate::cube::{Color, Face, PerSticker, Stickers};
 
 /// If another legal cube costs less than this much more, the stickers where it differs are uncertain.
@@ -106,7 +106,7 @@ pub fn decide(
     let costs = lighting.costs();
     let nearest = costs.map(|costs| argmin(&costs));
     let forced = PerSticker::from_fn(size, |sample| {
-        !is_center(size, sample)
+        !size.is_center(sample)
             && costs[sample][shown[sample].index()] > costs[sample][nearest[sample]] + FORCED_MARGIN
     });
     let forced_count = forced.iter().filter(|&&forced| forced).count();
@@ -118,7 +118,7 @@ pub fn decide(
         size.has_centers() || impossible || alike_pairs > 1 || 4 * forced_count >= size.per_face();
     let repeated = if may_repeat { repeated_faces(&nearest, lighting) } else { Vec::new() };
     let mismatched_centers = (0..size.stickers())
-        .filter(|&at| is_center(size, at) && nearest[at] != size.face_of(at).index())
+        .filter(|&at| size.is_center(at) && nearest[at] != size.face_of(at).index())
         .count();
     let unreliable = far_from_legal
         || forced_count >= size.per_face()
@@ -143,7 +143,7 @@ pub fn decide(
     let misfits = PerSticker::from_fn(size, |sample| {
         let [own, lowest] =
             [best.shown[sample].index(), argmin(&costs[sample])].map(|color| costs[sample][color]);
-        !is_center(size, sample) && own > outlier.min(lowest + FORCED_MARGIN)
+        !size.is_center(sample) && own > outlier.min(lowest + FORCED_MARGIN)
     });
     let colors = names::nearest(&lighting.albedos());
     Ok(Decision {
@@ -185,7 +185,7 @@ fn repeated_faces(nearest: &PerSticker<usize>, lighting: &Lighting) -> Vec<Face>
         turned.iter().any(|turned| {
             let agrees =
                 |&cell: &usize| is_alike(nearest[one * per_face + cell], turned[other * per_face + cell]);
-            (0..per_face).all(|cell| !is_center(size, cell) || agrees(&cell))
+            (0..per_face).all(|cell| !size.is_center(cell) || agrees(&cell))
                 && (0..per_face).filter(agrees).count() >= per_face - per_face / 9
         })
     };

@@ -7,7 +7,6 @@ use super::face_positions::{self, AS_SHOWN, PositionsShown};
 use super::lighting::Samples;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
-use super::rotations::is_center;
 use super::{fitting, mirror, names};
 use crate::cube::{Color, Face, Fault, LegalCube, PerSticker, Size, Stickers, faults};
 
@@ -165,7 +164,7 @@ fn mark(resolved: &mut ResolvedColors, is_uncertain: impl Fn(usize) -> bool) {
 /// Marks where these faces are as uncertain: by their centres, or by all their stickers if they have none.
 fn mark_faces(resolved: &mut ResolvedColors, faces: &[Face]) {
     let size = resolved.facelets.size();
-    mark(resolved, |at| faces.contains(&size.face_of(at)) && (is_center(size, at) || !size.has_centers()));
+    mark(resolved, |at| faces.contains(&size.face_of(at)) && (size.is_center(at) || !size.has_centers()));
 }
 
 /// The indices on the cube of the uncertain samples.

@@ -75,8 +75,3 @@ pub fn orbits(size: Size) -> impl Iterator<Item = [usize; 4]> {
         (cells[0] == first && cells[1] != first).then_some(cells)
     })
 }
-
-/// Whether a sticker is a fixed centre.
-pub const fn is_center(size: Size, sticker: usize) -> bool {
-    size.has_centers() && sticker % size.per_face() == size.per_face() / 2
-}

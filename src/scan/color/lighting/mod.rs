@@ -14,7 +14,6 @@ pub use self::lone_face::FaceLighting;
 use super::costs::{Costs, Probabilities, Rgb, Shown, argmin};
 use super::least_squares::LeastSquares;
 use super::names::TYPICAL_ALBEDOS;
-use super::rotations::is_center;
 use crate::cube::{Face, PerSticker, Size};
 
 /// The lamps under which a fit starts from typical colours, each as the logarithm of its red over its blue.
@@ -111,7 +110,7 @@ impl Samples {
     pub fn most_saturated(&self, face: Face) -> usize {
         let greyness = PerSticker::from_fn(self.size(), |sticker| {
             let [red, green, blue] = self.roots[sticker];
-            if is_center(self.size(), sticker) {
+            if self.size().is_center(sticker) {
                 f32::MAX
             } else {
                 red.min(green).min(blue) / red.max(green).max(blue)
@@ -249,7 +248,7 @@ impl<'a> Lighting<'a> {
     fn samples_cost(&self, colors: &[usize]) -> f32 {
         let sticker_cost = |(sticker, &color): (usize, &usize)| {
             let cost = self.compare(sticker, color).cost;
-            if is_center(self.samples.size(), sticker) { cost.min(self.logo_cost()) } else { cost }
+            if self.samples.size().is_center(sticker) { cost.min(self.logo_cost()) } else { cost }
         };
         colors.iter().enumerate().map(sticker_cost).sum()
     }
@@ -263,7 +262,7 @@ impl<'a> Lighting<'a> {
                 probabilities.iter().enumerate().filter(|&(_, &probability)| probability > 0.03)
             {
                 let found = self.compare(sticker, color);
-                if !is_center(self.samples.size(), sticker) || found.cost < self.logo_cost() {
+                if !self.samples.size().is_center(sticker) || found.cost < self.logo_cost() {
                     let weight = probability * (DEGREES_OF_FREEDOM + 3.0)
                         / (DEGREES_OF_FREEDOM + found.distance / self.noise.powi(2));
                     squares += weight * found.distance;
