@@ -20,9 +20,13 @@ fn review(scramble: &str, moves: &str) -> SolveReview {
 
 /// The review of `moves` as CFOP, on the cube that they solve.
 fn review_solution(moves: &str) -> SolveReview {
+    review_solution_as(moves, Some(ReviewMethod::Cfop))
+}
+
+fn review_solution_as(moves: &str, method: Option<ReviewMethod>) -> SolveReview {
     let undo = Vec::from_iter(cube::read_moves(moves).unwrap().iter().rev().map(|each| each.inverse()));
     let start = cube::read_legal(&model::play(SOLVED, &model::line(&undo)), None).unwrap();
-    let review = review_solve(&start, &cube::read_moves(moves).unwrap(), Some(ReviewMethod::Cfop));
+    let review = review_solve(&start, &cube::read_moves(moves).unwrap(), method);
     assert_bests_do_their_stages(&start.stickers().to_string(), moves, &review);
     review
 }
@@ -202,6 +206,22 @@ fn stages_may_be_joined_or_skipped() {
         (&format!("{two_pairs} {SUNE}"), "cross×2 0, pair×2 5, oll-27 7, pll 0"),
     ] {
         assert_eq!(outline(&review_solution(moves)), expected, "{moves}");
+    }
+}
+
+#[test]
+fn a_roux_solve_may_begin_on_either_side_and_skip_cmll() {
+    let (left, right) = ("z y' U2 Rw F' M U B R2 F", "z y' U2 Lw' F M U' B' L2 F'");
+    let (second, last_six) = ("U R2 U' M' U2 Rw U' R' U R U R'", "M' U M U' M' U2 M U M2");
+    for (stages, cmll) in [
+        ([left, second, SUNE, last_six], "cmll-S-left-bar 7"),
+        ([left, second, "", last_six], "cmll 0"),
+        // The algorithm's last turn also moves the centres.
+        ([left, second, "R U R' U R U2 Rw'", last_six], "cmll-S-left-bar 7"),
+        ([right, "U' L2 U M' U2 Lw' U L U' L' U' L", SUNE, last_six], "cmll-S-left-bar 7"),
+    ] {
+        let review = review_solution_as(&stages.join(" "), None);
+        assert_eq!(outline(&review), format!("first-block 8, second-block 12, {cmll}, last-six 9"));
     }
 }
 

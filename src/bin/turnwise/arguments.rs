@@ -319,7 +319,7 @@ pub struct ReviewArguments {
     /// A reconstruction or its link, or any text of a cube if there is --moves; `-` is standard input
     #[arg(required = true)]
     pub text: Vec<String>,
-    /// The solve's moves, in place of any in TEXT
+    /// The solve's moves, in place of any in TEXT; `-` is standard input
     #[arg(long, value_name = "M")]
     pub moves: Option<String>,
     /// The solve's method [default: detected]

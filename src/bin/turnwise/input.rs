@@ -39,7 +39,7 @@ pub fn read_text_argument(
     Ok(input)
 }
 
-/// A legal cube, or an error with every fault and the likeliest repairs. `source` names the argument in messages.
+/// Reads a cube and [checks](check) it. `source` names the argument in messages.
 pub fn read(source: &str, text: &str, options: ReadOptions) -> Result<InputCube, Failure> {
     check(source, read_pasted(source, text, options)?.reading)
 }
@@ -51,7 +51,7 @@ pub fn read_pasted(source: &str, text: &str, options: ReadOptions) -> Result<Pas
     Ok(pasted)
 }
 
-/// The second half of [`read`].
+/// The cube if it is legal, or else an error with every fault and the likeliest repairs.
 pub fn check(source: &str, reading: Reading) -> Result<InputCube, Failure> {
     if let Ok(cube) = LegalCube::new(&reading.stickers) {
         return Ok(InputCube { reading, cube });

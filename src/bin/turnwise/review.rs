@@ -1,5 +1,6 @@
 //! `turnwise review`: prints each stage of a solve beside the best that it offered.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use turnwise::cube;
@@ -17,7 +18,8 @@ pub fn print(arguments: &ReviewArguments) -> Result<(), Failure> {
     let pasted = input::read_pasted("TEXT", &text, arguments.layout.into())?;
     let input = input::check("TEXT", pasted.reading)?;
     let cube = input.only_3x3("TEXT")?;
-    let Some(written) = arguments.moves.clone().or(pasted.solution.map(|solve| solve.moves.join(" "))) else {
+    let given = arguments.moves.as_deref().map(streams::text).transpose()?;
+    let Some(written) = given.or(pasted.solution.map(|solve| solve.moves.join(" "))) else {
         return Err(Failure::BadInput("TEXT has a cube but no solve. Give its moves with --moves.".into()));
     };
     let moves = cube::read_moves(&written).map_err(|error| Failure::in_text("--moves", &written, &error))?;
@@ -54,13 +56,8 @@ fn summary(review: &SolveReview, names: &ColorNames) -> String {
     let first =
         format!("{} on {}: {}, {end}.", review.method, names.of(&[review.first]), moves(review.length));
     let lost = |stage: &ReviewedStage| stage.length.saturating_sub(stage.best.length);
-    match review
-        .stages
-        .iter()
-        .rev()
-        .filter(|stage| stage.finished && lost(stage) > 0)
-        .max_by_key(|stage| lost(stage))
-    {
+    let losses = review.stages.iter().filter(|stage| stage.finished && lost(stage) > 0);
+    match losses.min_by_key(|stage| Reverse(lost(stage))) {
         Some(worst) => format!("{first}\nMost was lost in {}: {}.", title(worst, names), moves(lost(worst))),
         None => first,
     }

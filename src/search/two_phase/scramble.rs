@@ -22,7 +22,7 @@ const NODES_PER_TRY: u64 = 3_000;
 /// After this many tries, a scramble gets one more turn. That bounds the time for any cube.
 const TRIES_PER_LENGTH: usize = 1_000_000;
 
-/// Random face turns that make `cube` from a solved cube. There are 20, unless seconds of search find no such scramble.
+/// Random face turns that make `cube` from a solved cube. There are 20, unless a million tries find no such scramble.
 pub fn random_scramble(tables: &mut Tables, cube: &Cube, rng: &mut impl Rng) -> Vec<Turn> {
     let mut tables = tables.largest(Metric::Htm);
     // With only the small tables, the same seed gives the same turns on every device.

@@ -12,6 +12,7 @@ fn a_reconstruction_gives_the_same_as_its_moves() {
     assert!(printed.contains("Most was lost in oll (oll-27): 1 move.\n"), "{printed}");
     assert!(printed.contains("  best   R U R' U R U2 R'\n  waste  U U  (1 too many)\n"), "{printed}");
     assert_eq!(run(&["review", "-"], &format!("Scramble: {SCRAMBLE}\r\nSolution: {SOLVE}\r\n")).1, printed);
+    assert_eq!(run(&["review", SCRAMBLE, "--moves", "-"], SOLVE).1, printed);
 
     let (_, json, _) = run(&["review", SCRAMBLE, "--moves", SOLVE, "--method", "roux", "--json"], "");
     let review: serde_json::Value = serde_json::from_str(&json).unwrap();
