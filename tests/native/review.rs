@@ -202,7 +202,7 @@ fn stages_may_be_joined_or_skipped() {
         (&format!("{SUNE} x"), "cross×4 0, pair×0 0, oll-27 7, pll 0"),
         (&format!("{SUNE} U"), "cross×4 0, pair×0 0, oll-27 7, pll 1"),
         (&format!("z2 U {T_PERM} U2"), "cross×4 0, pair×0 0, oll 0, pll-T 16"),
-        (&format!("F2 R U R' {T_PERM}"), "cross×2 1, pair 3, oll 0, pll-T 14"),
+        (&format!("F2 R U R' {T_PERM}"), "cross×3 1, pair 3, oll 0, pll-T 14"),
         (&format!("{two_pairs} {SUNE}"), "cross×2 0, pair×2 5, oll-27 7, pll 0"),
     ] {
         assert_eq!(outline(&review_solution(moves)), expected, "{moves}");
