@@ -1,10 +1,11 @@
 // Reads the Fluent catalogues in www/locales, for the build, the types and the tests.
 //
 // A language has one catalogue, but the first load has no room for all of it. So the build splits it by what the
-// source uses: `first` has the messages of the files that www/main.ts imports statically, and `rest` has the others.
+// source uses: `first` has the messages of the files that www/main.ts imports statically, `screens` has those that only
+// the code of `defineScreen` uses, and `rest` has the others.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Message, parse, Resource, serialize, Term, Visitor } from "@fluent/syntax";
 import { root } from "./run.js";
 
@@ -58,7 +59,7 @@ export function withReferences(catalog, entries) {
 
 /** A file of the page, and all that it imports statically. @param {string} entry */
 export function staticImports(entry) {
-  const files = new Set([join(root, entry)]);
+  const files = new Set([resolve(root, entry)]);
   for (const file of files) {
     for (const [, path] of readFileSync(file, "utf8").matchAll(
       /^(?:import|export) (?!type )(?:[^;"]* from )?"(\.[^"]+)"/gm,
@@ -93,18 +94,29 @@ export function usedBy(catalog, files, isPossible = () => true) {
 /** @param {(Message | Term)[]} catalog */
 const firstPart = (catalog) => usedBy(catalog, staticImports("www/main.ts"));
 
+/** The files that can be loaded with no screen open. */
+function filesOutsideScreens() {
+  const files = new Set(staticImports("www/main.ts"));
+  for (const file of files) {
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/(?<!load: \(\) => )import\("(\.[^"]+)"\)/g))
+      for (const each of staticImports(join(dirname(file), `${path}.ts`))) files.add(each);
+  }
+  return [...files];
+}
+
+/** @param {(Message | Term)[]} entries @param {(Message | Term)[]} others */
+const without = (entries, others) => entries.filter((entry) => !others.includes(entry));
+
 /** @type {Record<string, (catalog: (Message | Term)[]) => (Message | Term)[]>} */
 const PARTS = {
   first: firstPart,
-  rest(catalog) {
-    const first = firstPart(catalog);
-    return catalog.filter((entry) => !first.includes(entry));
-  },
+  rest: (catalog) => without(usedBy(catalog, filesOutsideScreens()), firstPart(catalog)),
+  screens: (catalog) => without(catalog, usedBy(catalog, filesOutsideScreens())),
   player: (catalog) => usedBy(catalog, staticImports("www/player/index.ts")),
 };
 
 /**
- * Makes `en.ftl?first`, `?rest` and `?player` modules whose default export is that part's text, and `?name` one with
+ * Makes `en.ftl?first`, `?rest`, `?screens` and `?player` modules whose default export is that part's text, and `?name` one with
  * the language's own name.
  * @type {import("vite").Plugin}
  */

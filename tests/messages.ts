@@ -3,4 +3,4 @@
 import { languages } from "../scripts/catalogs.js";
 import { loadMessages } from "../www/locales/load";
 
-await Promise.all(languages().map((language) => loadMessages(language, ["first", "rest"])));
+await Promise.all(languages().map((language) => loadMessages(language, ["first", "rest", "screens"])));

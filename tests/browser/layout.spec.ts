@@ -139,7 +139,7 @@ const SCREENS = {
   },
   async review(page) {
     await page.goto("./");
-    await press(page, "Review a solve");
+    await press(page, "Review CFOP or Roux");
     return "tw-review .stage";
   },
   async painter(page) {

@@ -6,7 +6,6 @@ import { store } from "./store";
 
 /** The parts of the catalogue that the code loaded so far may use. */
 let parts: readonly CatalogPart[] = ["first"];
-const ALL_PARTS: readonly CatalogPart[] = ["first", "rest"];
 
 function chosenLanguage(): Language {
   const chosen = store.settings.language;
@@ -28,8 +27,11 @@ export async function applyLanguage(): Promise<void> {
 }
 
 /** Runs a dynamic import, after the messages that its code may use have arrived. */
-export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
-  parts = ALL_PARTS;
+export async function loadCode<Module>(
+  load: () => Promise<Module>,
+  part: CatalogPart = "rest",
+): Promise<Module> {
+  if (!parts.includes(part)) parts = [...new Set([...parts, "rest", part] as const)];
   await loadMessages(language(), parts);
   return load();
 }

@@ -548,7 +548,7 @@ welcome-enter = Enter my cube
 welcome-enter-how = by camera or by hand
 welcome-lesson = Take a lesson
 welcome-steps = Find the best cross
-welcome-review = Review a solve
+welcome-review = Review CFOP or Roux
 welcome-board = Magic Squares
 enter-mode = How to enter the cube
 enter-size = Size
@@ -1197,10 +1197,10 @@ steps-show-more = Show more
 
 ## Review a solve: the ways in
 
-review-open = Review this solve
+review-open = Review these moves
 # Beside Solve, where there is little room. Its words must be part of review-open.
 review-open-short = Review
-review-add-moves = Review my solve of this scramble
+review-add-moves = Review my moves for this scramble
 # It goes into the pasted text, so it must be a label that the core reads.
 review-solution-label = Solution:
 review-type-moves = Type or paste your moves under “{ review-solution-label }”.

@@ -1,5 +1,5 @@
-// Fetches a language's messages. scripts/catalogs.js splits them into two parts: `first` is what the first page load
-// needs, and `rest` is for code that loads on demand.
+// Fetches a language's messages. scripts/catalogs.js splits them into parts: `first` is what the first page load needs,
+// `screens` is for the screens that open on top, and `rest` is for other code that loads on demand.
 
 import type { Language } from "./language";
 import { addMessages } from "./messages";
@@ -7,6 +7,7 @@ import { addMessages } from "./messages";
 const PARTS = {
   first: import.meta.glob<string>("./*.ftl", { query: "?first", import: "default" }),
   rest: import.meta.glob<string>("./*.ftl", { query: "?rest", import: "default" }),
+  screens: import.meta.glob<string>("./*.ftl", { query: "?screens", import: "default" }),
 };
 
 export type CatalogPart = keyof typeof PARTS;

@@ -25,7 +25,7 @@ const isReviewable = (): boolean => store.appState.puzzle === "cube" && store.cu
 
 const reviewButton = (label: string): unknown =>
   isReviewable() && store.puzzleState.present.written
-    ? html`<button class="suggested" aria-label=${t("review-open")} @click=${() => store.open("review")}>${label}</button>`
+    ? html`<button class="suggested" @click=${() => store.open("review")}>${label}</button>`
     : undefined;
 
 addFeature({

@@ -23,7 +23,7 @@ export function defineScreen(name: string, definition: ScreenDefinition): void {
 async function load(name: string, definition: ScreenDefinition): Promise<void> {
   loads.set(name, "pending");
   try {
-    await loadCode(definition.load);
+    await loadCode(definition.load, "screens");
     loads.set(name, "done");
     // Draws the page again, with any dialog that was waiting for this one.
     store.setTransient({});
