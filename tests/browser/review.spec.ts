@@ -47,7 +47,7 @@ test("a timer's solve is reviewed, and looking at a best loses nothing", async (
     buffer: Buffer.from(JSON.stringify({ session1: [row(3000), row(0)] })),
   });
   await rows.first().click();
-  await button(page, "Review these moves").click();
+  await button(page, "Review").click();
   await expect(summary(page)).toContainText("you took 8, and 3 would do");
   await expect(summary(page)).toContainText("most time on PLL: you paused for 3.20 s of its 5.80 s");
   await expect(stage(page, "PLL").getByRole("img", { name: "PLL T" })).toBeVisible();
@@ -79,7 +79,7 @@ test("a timer's solve is reviewed, and looking at a best loses nothing", async (
 
   await page.goBack();
   await rows.last().click();
-  await button(page, "Review these moves").click();
+  await button(page, "Review").click();
   await expect(summary(page)).toContainText("You never paused");
   await way(page, "Pair 4", /^Shortest/).click();
   await button(page, "Close the review").click();
@@ -93,7 +93,7 @@ test("someone who pasted only a scramble adds their moves, which need not finish
   await button(page, "Review my moves for this scramble").click();
   await expect(page.getByLabel("Scramble or stickers")).toBeFocused();
   await page.keyboard.type(`F2 ${PAIR} R U`);
-  await button(page, "Review these moves").click();
+  await button(page, "Review").click();
   await expect(summary(page)).toContainText("The cube does not end solved");
   await expect(stage(page, "OLL")).toContainText("not finished");
   await expect(stage(page, "PLL")).toHaveCount(0);
