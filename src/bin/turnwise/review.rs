@@ -39,9 +39,10 @@ pub fn print(arguments: &ReviewArguments) -> Result<(), Failure> {
                 writeln!(output, "  {label}  {}", join_moves(moves))?;
             }
         }
-        for run in review.waste.iter().filter(|run| (stage.from..stage.to).contains(&run.from)) {
+        let runs = review.waste.iter().filter(|run| run.count_saved > 0);
+        for run in runs.filter(|run| stage.from < run.to && run.to <= stage.to) {
             let run_moves = join_moves(&moves[run.from..run.to]);
-            writeln!(output, "  waste  {run_moves}  ({} too many)", run.saves)?;
+            writeln!(output, "  waste  {run_moves}  ({} too many)", run.count_saved)?;
         }
     }
     Ok(())
@@ -53,9 +54,12 @@ fn moves(count: usize) -> String {
 
 fn summary(review: &SolveReview, names: &ColorNames) -> String {
     let end = if review.solved { "solved" } else { "not solved" };
-    let first =
-        format!("{} on {}: {}, {end}.", review.method, names.of(&[review.first]), moves(review.length));
-    let lost = |stage: &ReviewedStage| stage.length.saturating_sub(stage.best.length);
+    let mut count = moves(review.count);
+    if review.count != review.length {
+        count += &format!(", logged as {} quarter turns", review.length);
+    }
+    let first = format!("{} on {}: {count}, {end}.", review.method, names.of(&[review.first]));
+    let lost = |stage: &ReviewedStage| stage.count.saturating_sub(stage.best.length);
     let losses = review.stages.iter().filter(|stage| stage.finished && lost(stage) > 0);
     match losses.min_by_key(|stage| Reverse(lost(stage))) {
         Some(worst) => format!("{first}\nMost was lost in {}: {}.", title(worst, names), moves(lost(worst))),
@@ -71,8 +75,8 @@ fn title(stage: &ReviewedStage, names: &ColorNames) -> String {
     }
 }
 
-fn comparison(ReviewedStage { length, finished, best, .. }: &ReviewedStage) -> String {
-    if *finished && *length == 0 {
+fn comparison(ReviewedStage { count, finished, best, .. }: &ReviewedStage) -> String {
+    if *finished && *count == 0 {
         return "skipped".into();
     }
     let kind = match (best.kind, &best.turns) {
@@ -83,7 +87,7 @@ fn comparison(ReviewedStage { length, finished, best, .. }: &ReviewedStage) -> S
     };
     format!(
         "{}{}; the {kind} has {}",
-        moves(*length),
+        moves(*count),
         if *finished { "" } else { ", not finished" },
         best.length
     )

@@ -3,6 +3,7 @@
 //! The stages are those of the method's own table. `split` finds where they end, and `best` solves each one again.
 
 mod best;
+mod log;
 mod rotations;
 mod split;
 mod waste;
@@ -14,7 +15,7 @@ use super::held_cube::HeldCube;
 use super::methods::ReviewMethod;
 use super::names::{LastLayerCase, ReviewedStageName};
 use super::sequence::count_turns;
-use crate::cube::{Cube, Face, Move};
+use crate::cube::{Cube, Face, Layers, Move};
 pub use best::{Best, BestKind};
 use split::Split;
 pub use waste::Waste;
@@ -32,6 +33,8 @@ pub struct SolveReview {
     pub solved: bool,
     /// How many moves are not rotations.
     pub length: usize,
+    /// The sum of the stages' counts.
+    pub count: usize,
     /// They cover the moves in order. None follows one that was never finished.
     pub stages: Vec<ReviewedStage>,
     /// The runs of moves that cancel or merge, in order.
@@ -57,6 +60,8 @@ pub struct ReviewedStage {
     pub to: usize,
     /// How many of its moves are not rotations.
     pub length: usize,
+    /// How many moves the person made. It is `length`, unless a smart cube logged half turns or slices in two parts.
+    pub count: usize,
     /// Whether its goal was reached.
     pub finished: bool,
     /// The case that an OLL, a PLL or a CMLL began with.
@@ -89,26 +94,39 @@ pub fn review_solve(cube: &Cube, moves: &[Move], method: Option<ReviewMethod>) -
     let methods = method.as_ref().map_or(ReviewMethod::VARIANTS, std::slice::from_ref);
     let split = Split::likeliest(&HeldCube::new(cube), moves, methods);
     let color = |home: u8| stickers.0[usize::from(split.cubes[0].position_of(home))];
+    let is_log = log::is_log(moves);
+    let uncounted = |run: &[Move], has_slices| if is_log { log::second_parts(run, has_slices) } else { 0 };
     let stages = split.stages.iter().map(|stage| {
-        let (best, case) = best::of_stage(&split, stage, &moves[stage.from..stage.to]);
+        let made = &moves[stage.from..stage.to];
+        let (best, case) = best::of_stage(&split, stage, made);
+        // The person's slices count as the best's do: one where it may have them, and two among face turns.
+        let allowed = best.turns.iter().flat_map(|_| split.rules()[stage.rule].turns.moves());
+        let has_slices = allowed.chain(best.moves.iter().copied()).any(|each| each.layers() == Layers::Slice);
         let edges = split.pairs(stage.pairs_after & !stage.pairs_before).map(|pair| &pair.0[1]);
         ReviewedStage {
             name: stage.name,
             from: stage.from,
             to: stage.to,
-            length: count_turns(&moves[stage.from..stage.to]),
+            length: count_turns(made),
+            count: count_turns(made) - uncounted(made, has_slices),
             finished: stage.finished,
             case,
             pairs: edges.map(|edge| [color(edge[0]), color(edge[1])]).collect(),
             best,
         }
     });
+    let stages = Vec::from_iter(stages);
+    let mut waste = waste::find(moves);
+    for run in &mut waste {
+        run.count_saved = run.saves.saturating_sub(uncounted(&moves[run.from..run.to], false));
+    }
     SolveReview {
         method: split.method,
         first: color(Face::D.center() as u8),
         solved: split.cubes[moves.len()].stickers().is_solved(),
         length: count_turns(moves),
-        stages: stages.collect(),
-        waste: waste::find(moves),
+        count: stages.iter().map(|stage| stage.count).sum(),
+        stages,
+        waste,
     }
 }

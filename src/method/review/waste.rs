@@ -16,6 +16,9 @@ pub struct Waste {
     pub to: usize,
     /// How many turns fewer: 1 for `U U`, 2 for `U U'`.
     pub saves: usize,
+    /// How much it takes from the solve's `count`. It is `saves`, but 0 for a half turn that a smart cube logged as `U U`.
+    #[serde(rename = "countSaved")]
+    pub count_saved: usize,
 }
 
 pub fn find(moves: &[Move]) -> Vec<Waste> {
@@ -28,7 +31,7 @@ pub fn find(moves: &[Move]) -> Vec<Waste> {
         };
         let cancels = joined.len() < origins.len();
         let from = if cancels { origins.remove(other) } else { origins[other] };
-        let mut run = Waste { from, to: at + 1, saves: 1 + usize::from(cancels) };
+        let mut run = Waste { from, to: at + 1, saves: 1 + usize::from(cancels), count_saved: 0 };
         while let Some(inner) = runs.pop_if(|last| last.to > run.from) {
             (run.from, run.saves) = (run.from.min(inner.from), run.saves + inner.saves);
         }

@@ -20,6 +20,14 @@ fn a_reconstruction_gives_the_same_as_its_moves() {
 }
 
 #[test]
+fn a_smart_cube_log_is_counted_as_the_moves_that_were_made() {
+    let log = "R U R' U' R' F R R U' R' U' R U R' F'";
+    let (_, printed, _) = run(&["review", &format!("({log})'"), "--moves", log, "--method", "cfop"], "");
+    assert!(printed.contains(": 14 moves, logged as 15 quarter turns, solved.\n"), "{printed}");
+    assert!(!printed.contains("waste") && !printed.contains("lost"), "{printed}");
+}
+
+#[test]
 fn bad_input_names_its_cause() {
     for (arguments, cause) in [
         (&[SCRAMBLE][..], "--moves"),

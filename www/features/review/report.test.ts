@@ -1,19 +1,17 @@
 // Counts, times and pauses, on the real core's reviews.
 
-import init, { cube_moves, review_solve } from "turnwise";
+import init, { review_solve } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { isSolved, play } from "../../../tests/model";
 import { exampleOf } from "../../state/entry";
 import { EXAMPLE_SOLVE } from "./example";
-import { secondParts } from "./quarter-turns";
 import { reportOf, slowestCase } from "./report";
 import { timingIn, timingOf } from "./timing";
 
 beforeAll(() => init());
 
-const defined = (text) => text.split(" ").map((name) => cube_moves().find((move) => move.name === name));
 const reported = (scramble, moves, times?) =>
-  reportOf(review_solve(scramble, moves, { method: "cfop" }), defined(moves), times);
+  reportOf(review_solve(scramble, moves, { method: "cfop" }), moves.split(" "), times);
 const steady = (moves) => moves.split(" ").map((_, at) => 200 * at);
 
 test("the example solves the first screen's cube, and has a time for each move", () => {
@@ -41,26 +39,12 @@ test.each([[[0, 200]], [[0, 200, 400, 600]], [[0, 400, 200]], [[0, 0, 0]]])(
   },
 );
 
-test.each([
-  ["U U R", 1, 1],
-  ["U U'", 0, 0],
-  ["U y U", 0, 0],
-  ["R L' U", 0, 1],
-  ["R L U", 0, 0],
-  ["R L' R L'", 2, 3],
-])("in a log, %s has %i second parts, or %i with slices", (moves, without, withSlices) => {
-  expect([false, true].map((hasSlices) => secondParts(defined(moves), hasSlices))).toEqual([
-    without,
-    withSlices,
-  ]);
-});
-
 test("a half turn in two parts is waste only if a person wrote it", () => {
-  const [sune, moves] = ["R U2 R' U' R U' R'", "R U R' U R U U R'"];
-  expect(reported(sune, moves)).toMatchObject({ count: 8, waste: [{ saves: 1 }] });
-  expect(reported(sune, moves, steady(moves))).toMatchObject({ count: 7, waste: [] });
-  const slip = "R U R' U R U U U U' R'";
-  expect(reported(sune, slip, steady(slip))).toMatchObject({ count: 9, waste: [{ saves: 2 }] });
+  const ofSolution = (moves) => reported(`(${moves})'`, moves);
+  expect(ofSolution("R U R' U R U U R'")).toMatchObject({ count: 8, waste: [{ countSaved: 1 }] });
+  const log = "R U R' U' R' F R R U' R' U' R U R' F'";
+  expect(ofSolution(log)).toMatchObject({ length: 15, count: 14, waste: [] });
+  expect(ofSolution(log.replace("R R", "R R R R'"))).toMatchObject({ count: 16, waste: [{ countSaved: 2 }] });
 });
 
 test("the case to drill is the slowest, or without times the one with most extra moves", () => {
