@@ -107,7 +107,7 @@ moves-leg =
         [own] Your moves
         [found] What you turned
         [undo] Taking moves back
-        [best] The best
+        [best] Best way
     }
 
 ## Moves in words
@@ -761,6 +761,7 @@ paste-search = Search the list
 paste-reverse = Last first
 paste-show-more = Show more
 paste-open-file = Open a file
+file-unreadable = This file could not be read as text.
 # Marks a row of the list that has the solver's own moves. $timed is yes or no.
 paste-has-solve =
     { $timed ->
@@ -1198,7 +1199,7 @@ steps-show-more = Show more
 ## Review a solve: the ways in
 
 review-open = Review these moves
-# Beside Solve, where there is little room. Its words must be part of review-open.
+# Beside Solve, where there is little room.
 review-open-short = Review
 review-add-moves = Review my moves for this scramble
 # It goes into the pasted text, so it must be a label that the core reads.
@@ -1269,8 +1270,9 @@ review-short =
 
 ## Review a solve: the screen
 ##
-## $stage is a stage's name. $duration, $paused and $wait are review-seconds.
+## $stage is a stage's name. $duration, $paused and $wait are solve-time.
 
+solve-time = { NUMBER($seconds, minimumFractionDigits: 2) } s
 review-waiting = Reviewing the solve…
 review-failed = This solve could not be reviewed.
 review-close = Close the review
@@ -1284,7 +1286,6 @@ review-no-stage = These moves finish no stage.
 review-lost-time = You lost most time on { $stage }: you paused for { $paused } of its { $duration }.
 review-slowest = You never paused. Most time went on { $stage }: { $duration }.
 review-unsolved = The cube does not end solved, so the review stops at { $stage }.
-review-seconds = { $seconds } s
 review-example = Example solve
 review-first = First colour: { $color }
 review-count =
@@ -1301,7 +1302,7 @@ review-bar = Stages
 review-bar-seconds = Seconds
 review-bar-moves = Moves
 review-bar-pauses = pauses
-review-bar-extra = more than the best
+review-bar-extra = extra moves
 # Under the cube. $way is review-yours or review-best.
 review-now = { $stage } · { $way }
 review-way = { $name }: { review-count }
@@ -1326,13 +1327,13 @@ review-with-pairs =
        *[other] the cross with the { $pairs } pairs
     }
 review-skipped = skipped
-review-top-only = skipped, but for a turn of the top
+review-top-only = skipped: only the top needed turning
 review-not-begun = not begun
 review-not-finished = not finished
 review-shorter = yours is shorter
 review-pause = pause of
 # After the stage's time, which includes this wait for its first turn.
-review-wait = ({ $wait } to start)
+review-wait = (first turn after { $wait })
 review-waste = Cancel or merge:
 review-waste-runs =
     { $moves } ({ $saves ->
@@ -1369,14 +1370,13 @@ drill-start =
         [one] Drill { $count } case
        *[other] Drill { $count } cases
     }
-drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } s
 # A case that has no attempt yet.
 drill-new = New
 drill-misses = { $count } missed
 drill-usual = Usually { $time }
 drill-start-solved = Start with a solved cube
 drill-scramble = Scramble
-drill-task = Make these turns, then solve the case on top.
+drill-task = Make these turns. Then time yourself on the top layer’s case.
 drill-pad =
     { $state ->
         [armed] Let go to start
@@ -1866,7 +1866,6 @@ judge-open-file = Open file
 judge-copy = Copy
 judge-copied = Copied
 judge-file-too-large = This file is over 1 MB. The command line reads any length: turnwise judge NAME FILE.
-judge-file-unreadable = This file could not be read.
 judge-show-line = Show line { $line }
 judge-accepted =
     { $count ->

@@ -673,6 +673,7 @@ paste-search = 在列表中查找
 paste-reverse = 倒序
 paste-show-more = 显示更多
 paste-open-file = 打开文件
+file-unreadable = 无法把这个文件作为文本读取。
 paste-has-solve =
     { $timed ->
         [yes] 含步骤和时间
@@ -1071,8 +1072,8 @@ review-paste-hint = 要复盘，请粘贴打乱和还原步骤、复盘链接，
 review-stage-cross =
     { $count ->
         [0] 十字
-        [1] X 十字
-        [2] XX 十字
+        [1] X-cross
+        [2] XX-cross
        *[other] 十字加 { $count } 组
     }
 review-stage-pair =
@@ -1095,6 +1096,7 @@ review-short =
 
 ## Review a solve: the screen
 
+solve-time = { NUMBER($seconds, minimumFractionDigits: 2) } 秒
 review-waiting = 正在复盘…
 review-failed = 无法复盘这次还原。
 review-close = 关闭复盘
@@ -1108,7 +1110,6 @@ review-no-stage = 这些步骤没有完成任何阶段。
 review-lost-time = 耽误时间最多的是{ $stage }：用时 { $duration }，其中停顿 { $paused }。
 review-slowest = 全程没有停顿。用时最长的是{ $stage }：{ $duration }。
 review-unsolved = 魔方最后没有还原，所以只复盘到{ $stage }。
-review-seconds = { $seconds } 秒
 review-example = 示例还原
 review-first = { $color }底
 review-count = { $count } 步
@@ -1120,7 +1121,7 @@ review-bar = 各阶段
 review-bar-seconds = 秒
 review-bar-moves = 步数
 review-bar-pauses = 停顿
-review-bar-extra = 比最佳多出的部分
+review-bar-extra = 多用的步数
 review-now = { $stage } · { $way }
 review-way = { $name }：{ review-count }
 review-yours = 你的做法
@@ -1173,13 +1174,12 @@ drill-start =
         [0] 请选择情形
        *[other] 练习 { $count } 个情形
     }
-drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } 秒
 drill-new = 未练习
 drill-misses = 错 { $count } 次
 drill-usual = 通常 { $time }
 drill-start-solved = 从还原的魔方开始
 drill-scramble = 打乱公式
-drill-task = 按公式打乱，然后解决顶层的情形。
+drill-task = 按公式打乱，然后计时完成顶层的情形。
 drill-pad =
     { $state ->
         [armed] 松开即开始
@@ -1601,7 +1601,6 @@ judge-open-file = 打开文件
 judge-copy = 复制
 judge-copied = 已复制
 judge-file-too-large = 文件超过 1 MB。命令行可以读取任意长度：turnwise judge NAME FILE。
-judge-file-unreadable = 无法读取这个文件。
 judge-show-line = 查看第 { $line } 行
 judge-accepted = 通过：{ NUMBER($count, useGrouping: 0) } 组答案全部正确。
 judge-wrong-case = 第 { $case } 组答案错误

@@ -5,13 +5,14 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ListedCase } from "turnwise";
 import { hasMessage, t } from "../../locales/messages";
+import { casePicture } from "../../screens/parts/case-picture";
 import { segmentedControl } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import { caseName } from "../../views/case-name";
 import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
-import { casePicture, caseRecord } from "./case-parts";
+import { caseRecord } from "./case-record";
 import { withPicked } from "./record";
 import { changeRecord, drillRecord } from "./saved-record";
 

@@ -9,30 +9,23 @@ import { customElement } from "lit/decorators.js";
 import type { Face, ListedCase } from "turnwise";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
+import { heldScheme } from "../../screens/parts/case-picture";
 import { colorNamer, iconButton, inputValue } from "../../screens/parts/controls";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
-import { SOLVED_CUBE } from "../../state/entry";
-import { centerOf, FACES, permute } from "../../state/geometry";
+import { FACES } from "../../state/geometry";
 import type { OpenScreen } from "../../state/open-screen";
 import { caseName } from "../../views/case-name";
 import { TurnwiseElement } from "../../views/element";
-import { type Scheme, schemeOf } from "../../views/palette";
+import type { Scheme } from "../../views/palette";
 import "./cases";
 import { nextCase } from "./next-case";
 import { changeRecord, drillRecord } from "./saved-record";
 import "./timer";
 
 const TIMER_SCREEN = "drill-timer";
-
-/** The user's colours, with `top` on top. The front stays in front if it can. */
-async function heldScheme(initials: string, top: Face): Promise<Scheme> {
-  const holding = (await solver.cube_holding(top, "F")) ?? (await solver.cube_holding(top, "U")) ?? [];
-  const held = permute(SOLVED_CUBE, holding);
-  return schemeOf(FACES.map((face) => initials[FACES.indexOf(centerOf(held, face) as Face)]).join(""));
-}
 
 /** The screen that shows the timer, if one is open. */
 function timerScreen(): OpenScreen | undefined {

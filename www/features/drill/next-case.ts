@@ -1,6 +1,7 @@
 // Draws the next case. Any picked case may come, even twice in a row, so that none can be ruled out beforehand.
 
-import { attemptsAt, type DrillRecord, median, type TimedAttempt, usualMs } from "./record";
+import { median } from "../../state/median";
+import { attemptsAt, type DrillRecord, type TimedAttempt, usualMs } from "./record";
 
 /** A case that takes the usual time, and is never missed, has a weight of 1. */
 const NEW_WEIGHT = 4;

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { FACES } from "../../state/geometry";
+import { median } from "../../state/median";
 import { type ReadResult, readStored, withFallback } from "../../state/stored";
 
 /** Older attempts at a case say little about how well it is known now. */
@@ -70,13 +71,7 @@ export function attemptsAt({ attempts }: DrillRecord, name: string): TimedAttemp
   return attempts.filter((each) => each.name === name).slice(-KEPT_PER_CASE);
 }
 
-export function median(values: readonly number[]): number | undefined {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? undefined : (low + high) / 2;
-}
-
-/** The median time of those that were not missed. Unlike a mean, it survives a timer that was left running. */
+/** The median time of those that were not missed. */
 export function usualMs(attempts: readonly TimedAttempt[]): number | undefined {
   return median(attempts.filter(({ missed }) => !missed).map(({ ms }) => ms));
 }

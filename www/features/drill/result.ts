@@ -12,8 +12,10 @@ import { caseName } from "../../views/case-name";
 import "../../views/controls";
 import { PlaybackKeys } from "../../views/keys";
 import "../../views/move-list";
+import { casePicture } from "../../screens/parts/case-picture";
 import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
-import { casePicture, caseRecord, formatTime } from "./case-parts";
+import { formatTime } from "../../views/solve-time";
+import { caseRecord } from "./case-record";
 import { findAttempt, withAttempt, withoutAttempt } from "./record";
 import { changeRecord, drillRecord } from "./saved-record";
 

@@ -3,17 +3,15 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { listOf, t } from "../../locales/messages";
+import { casePicture } from "../../screens/parts/case-picture";
 import { type Content, colorNamer } from "../../screens/parts/controls";
-import { offsetOf } from "../../state/geometry";
-import type { Leg } from "../../state/leg";
 import { caseName } from "../../views/case-name";
-import "../../views/drawing";
 import { icon } from "../../views/icons";
-import { schemeOf } from "../../views/palette";
+import { formatTime } from "../../views/solve-time";
 import type { LoadedReview } from "./load";
 import type { StageReport } from "./report";
 import { isRotation } from "./timing";
-import { bestName, seconds, stageName } from "./words";
+import { bestName, stageName } from "./words";
 
 /** No person's stage is longer. A text may repeat a group thousands of times. */
 const MAX_SHOWN_MOVES = 300;
@@ -125,18 +123,9 @@ export const cardStyles: CSSResult = css`
   }
 `;
 
-/** The core's masks go by the centres, which are loose during CMLL. */
-function cornersOnly(state: string): string {
-  return state.replace(/./g, (letter, at) => (offsetOf(at, 3).every(Boolean) ? letter : "-"));
-}
-
-/** The cube as the algorithm first holds it, with the last layer on top. */
-function renderCase({ stage, colors }: Card, best: Leg | undefined): Content {
-  const state = best?.track?.states[best.moves.findIndex((move) => !isRotation(move))];
-  if (!stage.case || !state) return nothing;
-  const options = { view: "top", mask: stage.name === "oll" ? "oll" : undefined };
-  return html`<tw-drawing .state=${stage.name === "cmll" ? cornersOnly(state) : state} .scheme=${schemeOf(colors)}
-    .label=${caseName(stage.case)} .options=${options}></tw-drawing>`;
+function renderCase({ review, stage }: Card): Content {
+  const listed = review.cases.find(({ name }) => name === stage.case);
+  return listed ? casePicture(listed, review.caseScheme, caseName(listed.name)) : nothing;
 }
 
 function describeStage({ stage, colors }: Card): string {
@@ -168,7 +157,7 @@ function renderMoves({ review, stage, shown }: Card, way: Way, moves: readonly s
       rotation: isRotation(text),
       waste: way === "own" && waste.some(({ from, to }) => from <= at && at < to),
     };
-    return html`${pause ? html`<span class="pause"><span class="visually-hidden">${t("review-pause")} </span>${seconds(pause)}</span> ` : nothing}<span class=${classMap(classes)}>${text}</span> `;
+    return html`${pause ? html`<span class="pause"><span class="visually-hidden">${t("review-pause")} </span>${formatTime(pause)}</span> ` : nothing}<span class=${classMap(classes)}>${text}</span> `;
   };
   return html`<span class="moves">${moves.slice(0, MAX_SHOWN_MOVES).map(move)}${moves.length > MAX_SHOWN_MOVES ? "…" : nothing}</span>`;
 }
@@ -195,20 +184,20 @@ function renderWaste({ review, stage }: Card): Content {
     const moves = review.written.slice(from, to);
     return (moves.length > 10 ? [...moves.slice(0, 4), "…", ...moves.slice(-4)] : moves).join(" ");
   });
-  const saves = runs.reduce((sum, run) => sum + run.saves, 0);
+  const saves = runs.reduce((sum, run) => sum + run.countSaved, 0);
   const moves = [...texts, ...(runs.length > texts.length ? ["…"] : [])].join(", ");
   return html`<p class="small muted"><span class="waste">${t("review-waste")}</span> ${t("review-waste-runs", { moves, saves })}</p>`;
 }
 
 export function renderCard(card: Card): TemplateResult {
-  const { review, stage } = card;
+  const { stage } = card;
   const { timing } = stage;
   const title = stage.case ? caseName(stage.case) : stageName(stage);
   return html`<section class="stage" aria-label=${stageName(stage)}>
     <header>
-      ${renderCase(card, review.bests[review.report.stages.indexOf(stage)])}
+      ${renderCase(card)}
       <div class="grow"><h3>${title}</h3> <span class="muted small">${describeStage(card)}</span></div>
-      ${timing && stage.count > 0 ? html`<p class="time small"><b>${seconds(timing.duration)}</b> ${timing.wait === undefined ? nothing : html`<span class="muted">${t("review-wait", { wait: seconds(timing.wait) })}</span>`}</p>` : nothing}
+      ${timing && stage.count > 0 ? html`<p class="time small"><b>${formatTime(timing.duration)}</b> ${timing.wait === undefined ? nothing : html`<span class="muted">${t("review-wait", { wait: formatTime(timing.wait) })}</span>`}</p>` : nothing}
     </header>
     <div class="ways">${renderWay(card, "own")}${renderWay(card, "best")}</div>
     ${renderWaste(card)}

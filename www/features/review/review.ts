@@ -15,7 +15,6 @@ import { Screen } from "../../screens/parts/screen";
 import { isInputError } from "../../solver/errors";
 import { sameMoves } from "../../state/answer";
 import { showsPath } from "../../state/app-state";
-import { isExampleCube } from "../../state/entry";
 import { commonLength } from "../../state/leg";
 import { madeMoves, withoutBest } from "../../state/path";
 import { sameMethod } from "../../state/question";
@@ -26,13 +25,15 @@ import { notationStyles } from "../../views/instructions";
 import { PlaybackKeys } from "../../views/keys";
 import { schemeOf } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
+import { formatTime } from "../../views/solve-time";
 import { barStyles, renderBar } from "./bar";
 import { cardStyles, renderCard, type Way } from "./card";
+import { EXAMPLE_SOLVE } from "./example";
 import { type LoadedReview, loadReview } from "./load";
 import { showPaste } from "./open";
 import { type Report, type StageReport, slowestCase } from "./report";
 import { reviewStyles } from "./styles";
-import { seconds, stageName, summaryOf } from "./words";
+import { stageName, summaryOf } from "./words";
 
 /** Where the player is. */
 interface Place {
@@ -155,14 +156,14 @@ export class Review extends Screen {
   }
 
   #renderFacts(report: Report): TemplateResult {
-    const { entry, userEdited, written } = store.puzzleState.present;
-    const isExample = isExampleCube(entry) && !userEdited;
+    const { entry, written } = store.puzzleState.present;
+    const isExample = sameMoves(written?.moves, EXAMPLE_SOLVE.moves);
     const { method, first, count, length, timing, stages } = report;
     const facts = [
       isExample && t("review-example"),
       t("review-first", { color: colorNamer(entry.colors)(first) }),
       t(count === length ? "review-count" : "review-count-logged", { count, length }),
-      timing && seconds(stages.reduce((sum, stage) => sum + (stage.timing?.duration ?? 0), 0)),
+      timing && formatTime(stages.reduce((sum, stage) => sum + (stage.timing?.duration ?? 0), 0)),
       !timing && written?.times && t("review-bad-times"),
     ];
     const methods: Record<ReviewMethod, string> = { cfop: t("method-cfop"), roux: t("method-roux") };

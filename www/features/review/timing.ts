@@ -1,6 +1,7 @@
 // Durations and pauses, from the time at which each move was made. Most smart cubes do not sense a rotation, so only
 // turns are timed, and the clock starts at the first.
 
+import { median } from "../../state/median";
 import type { Span } from "../../state/track";
 
 /** A gap is a pause if it is at least this long, in milliseconds, and this many times the solve's median gap. */
@@ -37,9 +38,8 @@ export function timingOf(moves: readonly string[], times: readonly number[] | un
     latest = time;
     return gap;
   });
-  const sorted = gaps.filter((gap) => gap !== undefined).sort((one, other) => one - other);
-  if (!sorted.at(-1)) return undefined;
-  const least = Math.max(MIN_PAUSE, MIN_PAUSE_RATIO * (sorted[(sorted.length - 1) >> 1] ?? 0));
+  if (!gaps.some(Boolean)) return undefined;
+  const least = Math.max(MIN_PAUSE, MIN_PAUSE_RATIO * (median(gaps.filter((gap) => gap !== undefined)) ?? 0));
   return { gaps, pauses: gaps.map((gap) => (gap !== undefined && gap >= least ? gap : undefined)) };
 }
 

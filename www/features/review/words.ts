@@ -1,13 +1,9 @@
 // A review in words.
 
 import { listOf, t } from "../../locales/messages";
+import { formatTime } from "../../views/solve-time";
 import { greatest, type Report, type StageReport } from "./report";
 import { isRotation } from "./timing";
-
-/** Two decimals, as timers show. */
-export function seconds(milliseconds: number): string {
-  return t("review-seconds", { seconds: (milliseconds / 1000).toFixed(2) });
-}
 
 /** The numbers of the pairs that a stage put in, or was to. There are none if all four were in before it. */
 function pairNumbers({ pairs, pairsBefore, finished }: StageReport): number[] {
@@ -66,8 +62,8 @@ function timeLost({ stages }: Report): Remark | undefined {
   const { duration, paused } = stage.timing;
   const values = {
     stage: stageName(stage, "sentence"),
-    duration: seconds(duration),
-    paused: seconds(paused),
+    duration: formatTime(duration),
+    paused: formatTime(paused),
   };
   return { stage, text: t(hasPauses ? "review-lost-time" : "review-slowest", values) };
 }
