@@ -99,6 +99,42 @@ test("someone who pasted only a scramble adds their moves, which need not finish
   await expect(stage(page, "PLL")).toHaveCount(0);
 });
 
+test("Undo brings back a typed text that a file, or the line for the moves, has replaced", async ({
+  page,
+}) => {
+  const field = page.getByLabel("Scramble or stickers");
+  const mistyped = `Scramble: ${SCRAMBLE}\n(R U)x2 // cross`;
+  await openEntry(page);
+  await paste(page, mistyped);
+  await button(page, "Review my solve of this scramble").click();
+  await expect(field).toHaveValue(/Solution:/);
+  await button(page, "Undo").click();
+  await expect(field).toHaveValue(mistyped);
+  await field.fill("F2");
+
+  const open = (buffer) =>
+    page
+      .locator("tw-paste input[type=file]")
+      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await open(await page.screenshot());
+  await expect(page.getByText("could not be read as text")).toBeVisible();
+  await open(Buffer.from("\ufeffR U F", "utf16le"));
+  await expect(field).toHaveValue("R U F");
+  await button(page, "Undo").click();
+  await expect(field).toHaveValue("F2");
+});
+
+test("another solve of the example's cube is not called the example", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Review a solve").click();
+  await expect(page.getByText("Example solve")).toBeVisible();
+  await page.goto(
+    page.url().replace(/written=[^&]*/, `written=${JSON.stringify({ moves: ["F2"], stages: [] })}`),
+  );
+  await expect(summary(page)).toContainText("does not end solved");
+  await expect(page.getByText("Example solve")).toBeHidden();
+});
+
 test.describe(() => {
   test.use(PHONE);
   test("on a phone, the example's last stage plays with the cube in view, and its slowest case is drilled", async ({

@@ -6,7 +6,9 @@ import { live } from "lit/directives/live.js";
 import type { ListedCube, PastedCube, Reading } from "turnwise";
 import { editFromText, toHeldCube } from "../../effects/colors";
 import { callHooks } from "../../effects/features";
+import { fileText } from "../../effects/file-text";
 import { readList } from "../../effects/read-list";
+import { replaceText } from "../../effects/replace-text";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf, resembledSize } from "../../locales/errors";
 import { t } from "../../locales/messages";
@@ -28,8 +30,8 @@ const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 /** In characters. A longer text is slow to read, so the page says that it is reading. */
 const LONG_TEXT_LENGTH = 50_000;
 
-/** More than the core takes as a list, so a file that is cut here is refused as too long. */
-const MAX_FILE_BYTES = 33 << 20;
+/** More than the core takes as a list, even in UTF-16, so a file that is cut here is refused as too long. */
+const MAX_FILE_BYTES = 65 << 20;
 
 const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
 
@@ -55,6 +57,7 @@ export class Paste extends TurnwiseElement {
    * The cube that was picked last. Two rows may have the same scramble, so the entry alone does not identify the row.
    */
   @state() private chosen: PastedCube | undefined;
+  @state() private isFileUnreadable = false;
 
   readonly #rows = query(
     this,
@@ -109,14 +112,15 @@ export class Paste extends TurnwiseElement {
   }
 
   /** Timers export a file, whose text a phone cannot easily copy. */
-  #openFile(event: Event): void {
+  async #openFile(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
     const [{ side }, file] = [store.puzzleState, input.files?.[0]];
     // The same file may be chosen again.
     input.value = "";
-    const text = file?.slice(0, MAX_FILE_BYTES).text();
-    if (text)
-      reportFailure(text.then((value) => store.dispatch({ type: "editText", puzzle: "cube", side, value })));
+    if (!file) return;
+    const text = await fileText(file.slice(0, MAX_FILE_BYTES));
+    this.isFileUnreadable = text === undefined;
+    if (text !== undefined) replaceText(side, text);
   }
 
   #renderAlternatives(readings: Reading[]): Content {
@@ -203,6 +207,7 @@ export class Paste extends TurnwiseElement {
       <button class="small" @click=${() => this.renderRoot.querySelector("input")?.click()}>${t("paste-open-file")}</button>
       <input type="file" hidden @change=${this.#openFile}>
       </div>
+      ${this.isFileUnreadable ? html`<p class="fault small" role="alert">${t("file-unreadable")}</p>` : nothing}
       ${rows.length > 0 && isSingleText ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
       ${callHooks("underText", cube?.facelets === present.entry.start)}
     </div>`;

@@ -1,5 +1,6 @@
 // Takes someone who has not yet given a solve to Paste.
 
+import { replaceText } from "../../effects/replace-text";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { showEntry } from "../../screens/enter/welcome";
@@ -31,6 +32,5 @@ export function askForMoves(): void {
   const { scramble, entry } = store.puzzleState.present;
   const cube = scramble?.start?.join(" ") || entry.start;
   showPaste();
-  if (!hasSolutionLine())
-    store.dispatch({ type: "editText", side: "start", value: `${cube}\n// ${t("review-solution-label")}\n` });
+  if (!hasSolutionLine()) replaceText("start", `${cube}\n// ${t("review-solution-label")}\n`);
 }

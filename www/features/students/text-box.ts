@@ -7,20 +7,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { fileText } from "../../effects/file-text";
 import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 
 /** The core reads up to 1 MB of text. In UTF-16 that is 2 MB and a byte order mark. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
-
-/** Unlike `File.text`, this respects a byte order mark: PowerShell's `>` writes UTF-16. */
-function decode(file: File): Promise<string | undefined> {
-  const reader = new FileReader();
-  reader.readAsText(file);
-  return new Promise((resolve) =>
-    reader.addEventListener("loadend", () => resolve(reader.result?.toString())),
-  );
-}
 
 @customElement("tw-text-box")
 export class TextBox extends TurnwiseElement {
@@ -61,7 +53,7 @@ export class TextBox extends TurnwiseElement {
   @property({ type: Boolean }) invalid = false;
   @property({ type: Boolean }) readonly = false;
 
-  @state() private fileError: "judge-file-too-large" | "judge-file-unreadable" | undefined;
+  @state() private fileError: "judge-file-too-large" | "file-unreadable" | undefined;
 
   /** Selects a line, counted from 1, and scrolls to it. */
   showLine(line: number): void {
@@ -81,9 +73,9 @@ export class TextBox extends TurnwiseElement {
 
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
-    const value = file.size > MAX_FILE_BYTES ? undefined : await decode(file);
+    const value = file.size > MAX_FILE_BYTES ? undefined : await fileText(file);
     if (value !== undefined) this.#edit(value);
-    else this.fileError = file.size > MAX_FILE_BYTES ? "judge-file-too-large" : "judge-file-unreadable";
+    else this.fileError = file.size > MAX_FILE_BYTES ? "judge-file-too-large" : "file-unreadable";
   }
 
   #onDrag(event: DragEvent): void {
