@@ -4,7 +4,7 @@
 import { html } from "lit";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
-import type { OpenScreen } from "../../state/open-screen";
+import { LEADING_SCREENS, type OpenScreen } from "../../state/open-screen";
 
 interface ScreenDefinition {
   load(): Promise<unknown>;
@@ -40,6 +40,8 @@ export function renderScreens(place: "main" | "dialog"): unknown[] {
   let isWaiting = false;
   return store.puzzleState.screens.flatMap(({ name, detail }) => {
     const definition = definitions.get(name);
+    // A link or saved work may name a feature that this page was built without, and the path would wait for it.
+    if (!definition && LEADING_SCREENS.includes(name)) queueMicrotask(() => store.close(name));
     if (!definition || (definition.place ?? "dialog") !== place) return [];
     if (!loads.has(name)) void load(name, definition);
     if (isWaiting) return [];
