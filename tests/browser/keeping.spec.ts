@@ -70,7 +70,9 @@ test("a share link restores the puzzle, its colours, its goal and the solution @
 });
 
 test("the first format's links still open", async ({ page }) => {
-  for (const { link, moves, shown } of [...fixture("links-v1"), ...fixture("links-v1-legs")]) {
+  for (const { link, moves, shown } of ["links-v1", "links-v1-legs", "links-v1-chain"].flatMap((name) =>
+    fixture(name),
+  )) {
     await page.goto(`./${link}`);
     await expect(solution(page)).toHaveText(moves);
     await (shown.length === 8 ? expectBoard : expectCube)(page, shown);

@@ -190,6 +190,16 @@ test("a review's link and its saved work open with the times, and with the best 
   expect([movesOf(closed.legs), closed.position]).toEqual([written.moves, 1]);
 });
 
+test("chained steps and a Roux lesson open whole, and the chain gives the same link", () => {
+  const { value: appState, loss } = readWork(fixture("work-v3-chain"));
+  const [{ link }] = JSON.parse(fixture("links-v1-chain"));
+  const { present, past } = appState.cube;
+  const { legs, position } = pathOf(appState);
+  expect([loss, position, past.at(-1).solveSettings.method]).toEqual([undefined, 7, "roux"]);
+  expect(present.solveSettings.keep).toHaveLength(54);
+  expect(writeLink("cube", present, legs)).toBe(link);
+});
+
 test("a link that is cut short anywhere opens the same cube, keeps its text, or says that it is damaged", () => {
   const entry = { ...INITIAL_STATE.cube.present.entry, colors: "brwgoy" };
   const whole = writeLink("cube", { entry, solveSettings: { method: "cfop" } });
