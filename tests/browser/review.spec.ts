@@ -106,7 +106,7 @@ test("Undo brings back a typed text that a file, or the line for the moves, has 
   const mistyped = `Scramble: ${SCRAMBLE}\n(R U)x2 // cross`;
   await openEntry(page);
   await paste(page, mistyped);
-  await button(page, "Review my solve of this scramble").click();
+  await button(page, "Review my moves for this scramble").click();
   await expect(field).toHaveValue(/Solution:/);
   await button(page, "Undo").click();
   await expect(field).toHaveValue(mistyped);
@@ -126,7 +126,7 @@ test("Undo brings back a typed text that a file, or the line for the moves, has 
 
 test("another solve of the example's cube is not called the example", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Review a solve").click();
+  await button(page, "Review CFOP or Roux").click();
   await expect(page.getByText("Example solve")).toBeVisible();
   await page.goto(
     page.url().replace(/written=[^&]*/, `written=${JSON.stringify({ moves: ["F2"], stages: [] })}`),
