@@ -211,6 +211,15 @@ fn lines_are_a_solution_only_with_evidence() {
             "Input: {A}\nOutput: {1} {2} {3}\nInput: {B}\nOutput: R",
             "A <Input> [ 19] solves; B <Input> [ 1] fails",
         ),
+        (
+            "{A}\nR U R' U' R U R' U' R U R' U' R U R' U' R U R' U' R U R' U' y y' {1} {2} {3}\n{B}",
+            "A [ 45] solves; B",
+        ),
+        (
+            "{A}\r\n\r\nR U R' U' R U R' U' R U R' U' R U R' U' R U R' U' R U R' U' {1} {2} {3}\r\n",
+            "A [ 43] solves",
+        ),
+        ("{A}\n{B} {B}\n{B}", "A; {B} {B}; B"),
         ("{A} -> {1} {2} {3}", "A [ 19] solves"),
         (
             "{A} //one\n{1} {2} {3} (19f*)\n{A} //two\n{1} {2} {3} (19f*)",

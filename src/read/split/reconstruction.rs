@@ -13,7 +13,7 @@ use super::titles::{puzzle_of_name, stated_puzzle};
 use crate::cube::Size;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
-use crate::read::limits::FEWEST_STICKERS;
+use crate::read::limits::{FEWEST_STICKERS, min_scramble_turns};
 use crate::read::parse::solution;
 use crate::read::reading::PastedCube;
 use crate::read::syntax::cube_text::CubeText;
@@ -63,6 +63,8 @@ struct Row {
     is_algorithm: bool,
     /// Whether it ends with its length, as a solver's answer does.
     has_length: bool,
+    /// Whether it has more moves than scrambles do, as a person's solve has.
+    is_long: bool,
 }
 
 impl Row {
@@ -110,6 +112,7 @@ impl Row {
             is_stage: is_stage(line.name) || is_stage(line.comment),
             is_algorithm: is_algorithm(if line.name.is_empty() { line.comment } else { line.name }),
             has_length: moves.is_some_and(|moves| moves.has_length),
+            is_long: moves.is_some_and(|moves| moves.move_count > 2 * min_scramble_turns(size)),
         }
     }
 
@@ -129,6 +132,11 @@ impl Row {
     /// Whether it has a name, a comment and a length. The rows of one list agree in these.
     fn extras(&self) -> [bool; 3] {
         [!self.name.is_empty(), self.has_comment, self.has_length]
+    }
+
+    /// Whether it is a whole cube in the style of `first`, as the next row of a list would be.
+    fn is_like(&self, first: &Row) -> bool {
+        self.is_full_cube() && self.extras() == first.extras() && (first.is_long || !self.is_long)
     }
 
     fn is_bare(&self) -> bool {
@@ -227,8 +235,7 @@ impl ReconstructionFinder {
                         || row.is_full_cube()
                         || row.has_cube() && first.is_timed)
                 || row.is_named() && row.name == first.name;
-            let is_second_scramble =
-                index == 1 && !is_labelled && row.is_full_cube() && row.is_bare() && first.is_bare();
+            let is_second_scramble = index == 1 && !is_labelled && first.is_bare() && row.is_like(first);
             if begins_cube || is_second_scramble || row.is_bare() && bare_left == 0 {
                 return index;
             }
@@ -335,7 +342,7 @@ impl<'a> Candidates<'a> {
             && is_scramble
             || has_comments && is_plain && is_scramble && !may_be_next_cube(opening) && !opening.is_algorithm
             || opening.content == Content::Stickers;
-        let is_alike = opening.extras() == first.extras() && (opening.is_full_cube() || first.is_named());
+        let is_alike = opening.is_like(first) || first.is_named() && opening.extras() == first.extras();
         let may_solve = is_labelled
             || is_answer(opening)
             || first.is_full_cube() && !is_alike
