@@ -86,6 +86,10 @@ export const followStyles: CSSResult = css`
     grid-template-areas: "picture stages" "picture panel" "words panel" "controls panel";
     grid-template-rows: auto minmax(0, 1fr) auto auto;
   }
+  /* Six methods need a row of 28rem. In a narrower one, they make two rows of three. */
+  .segments:has(> :nth-child(6)) > button {
+    min-width: clamp(0px, (28rem - 100%) * 999, 30%);
+  }
   :host(.step) .panel > tw-move-list {
     flex: none;
     min-height: 48px;
