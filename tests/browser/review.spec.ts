@@ -85,6 +85,10 @@ test("a timer's solve is reviewed, and looking at a best loses nothing", async (
   await button(page, "Close the review").click();
   await button(page, "Solve").press("Enter");
   await expect.poll(() => moves(page)).toEqual(split(SOLVE));
+  // Over another method's moves, the button would review moves that are not shown.
+  await expect(button(page, "Review these moves")).toBeVisible();
+  await button(page, "Quick").click();
+  await expect(button(page, "Review these moves")).toBeHidden();
 });
 
 test("someone who pasted only a scramble adds their moves, which need not finish", async ({ page }) => {

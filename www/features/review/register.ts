@@ -32,7 +32,7 @@ addFeature({
   welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), openExample) : undefined),
 
   besideSolve: () => reviewButton(t("review-open-short")),
-  aboveMoves: () => reviewButton(t("review-open")),
+  aboveMoves: () => (store.question.kind === "written" ? reviewButton(t("review-open")) : undefined),
 
   followPanel() {
     const { written, scramble } = store.puzzleState.present;
