@@ -98,6 +98,12 @@ fn assert_bests_do_their_stages(start: &str, moves: &str, review: &SolveReview) 
         }
         let turns = |moves: &[Move]| model::line(moves).split_whitespace().filter(|each| *each < "x").count();
         assert_eq!([turns(&best.moves), turns(&best.as_held)], [best.length; 2]);
+        if let Some(named) = &best.turns {
+            let is_named =
+                |each: &str| named.split(' ').any(|turn| turn == each.trim_end_matches(['2', '\'']));
+            let held = model::line(&best.as_held);
+            assert!(held.split_whitespace().all(|each| each >= "x" || is_named(each)), "{held} with {named}");
+        }
         assert_eq!((stage.from, stage.length), (at, turns(&moves[stage.from..stage.to])));
         at = stage.to;
     }
@@ -288,4 +294,31 @@ fn moves_that_cancel_or_merge_are_marked() {
             "{moves}"
         );
     }
+}
+
+#[test]
+fn a_run_becomes_fewer_moves_that_do_the_same() {
+    let becomes = |moves| model::line(&review(SOLVED, moves).waste[0].becomes);
+    let runs = ["U U", "F' F", "R L R'", "Rw Rw", "M M", "Dw U", "R' y2 L'", "U y U'"];
+    assert_eq!(runs.map(becomes), ["U2", "", "L", "Rw2", "M2", "U2 y'", "R2 y2", "y"]);
+
+    let (all, mut random) = (Vec::from_iter(Move::all(Size::Three)), Xoshiro256PlusPlus::seed_from_u64(1));
+    let moves = Vec::from_iter((0..2000).map(|_| *all.choose(&mut random).unwrap()));
+    let turns = |moves: &[Move]| model::line(moves).split_whitespace().filter(|each| *each < "x").count();
+    let start = model::play(SOLVED, T_PERM);
+    let runs = review(SOLVED, &model::line(&moves)).waste;
+    assert!(runs.len() > 100);
+    for run in runs {
+        let made = &moves[run.from..run.to];
+        assert_eq!(model::play(&start, &model::line(&run.becomes)), model::play(&start, &model::line(made)));
+        assert_eq!(turns(&run.becomes) + run.saves, turns(made), "{}", model::line(made));
+    }
+}
+
+#[test]
+fn the_turns_of_a_best_are_named_as_the_person_held_the_cube() {
+    let last_turns =
+        |moves| review_solution_as(moves, Some(ReviewMethod::Roux)).stages.pop().unwrap().best.turns;
+    assert_eq!(last_turns("M U M' U2").as_deref(), Some("U M"));
+    assert_eq!(last_turns("y S U S' U2").as_deref(), Some("U S"));
 }

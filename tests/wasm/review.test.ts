@@ -13,7 +13,7 @@ beforeAll(() => init());
 test("moves are a text or a list, and rotations count in the indices alone", () => {
   const review = review_solve(SCRAMBLE, MOVES);
   expect(review).toMatchObject({ method: "cfop", first: "D", solved: true, length: 8 });
-  expect(review.waste).toStrictEqual([{ from: 7, to: 9, saves: 1, countSaved: 1 }]);
+  expect(review.waste).toStrictEqual([{ from: 7, to: 9, saves: 1, countSaved: 1, becomes: ["U2"] }]);
   const sune = ["R", "U", "R'", "U", "R", "U2", "R'"];
   expect(review.stages[2]).toStrictEqual({
     name: "oll",

@@ -41,7 +41,7 @@ pub struct Best {
     /// In what sense it is the best.
     #[serde(rename = "bestKind")]
     pub kind: BestKind,
-    /// The turns among which it is shortest, if they are not the six faces. They are named as in the method's lesson.
+    /// The turns among which it is shortest, if they are not the six faces. They are named as in `bestAsHeld`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub turns: Option<String>,
@@ -78,7 +78,11 @@ pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<La
     let ways = ways.into_iter().map(|moves| (without_rotation(&back, &moves), moves));
     let (held, moves) = ways.min_by_key(|(held, _)| (held.len(), cost(held))).expect("a stage can be solved");
     let as_held = if moves.is_empty() { held } else { [rotations, &held].concat() };
-    let turns = (rule.turns != MoveSet::FACES).then(|| rule.turns.to_string());
+    let turns = (rule.turns != MoveSet::FACES).then(|| {
+        // A first block's four rotations are about the axis of its wide and slice turns, so any gives the same names.
+        let lying = without_rotation(search_rotations(split, stage)[0], &Vec::from_iter(rule.turns.moves()));
+        MoveSet::from_iter(without_rotation(&back, &lying)).to_string()
+    });
     (Best { length: moves.len(), moves, as_held, kind, turns }, None)
 }
 

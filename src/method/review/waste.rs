@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use crate::cube::{Layers, Move};
-use crate::search::{face_turns, push_simplified};
+use super::rotations::ROTATIONS;
+use crate::cube::{Layers, Move, Size};
+use crate::method::sequence::Sequence;
+use crate::search::{face_turns, push_simplified, simplify_moves};
 
 /// A run of moves that fewer would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Waste {
@@ -19,6 +21,9 @@ pub struct Waste {
     /// How much it takes from the solve's `count`. It is `saves`, but 0 for a half turn that a smart cube logged as `U U`.
     #[serde(rename = "countSaved")]
     pub count_saved: usize,
+    /// The moves that do the same, and leave the cube held in the same way.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub becomes: Vec<Move>,
 }
 
 pub fn find(moves: &[Move]) -> Vec<Waste> {
@@ -31,13 +36,31 @@ pub fn find(moves: &[Move]) -> Vec<Waste> {
         };
         let cancels = joined.len() < origins.len();
         let from = if cancels { origins.remove(other) } else { origins[other] };
-        let mut run = Waste { from, to: at + 1, saves: 1 + usize::from(cancels), count_saved: 0 };
+        let saves = 1 + usize::from(cancels);
+        let mut run = Waste { from, to: at + 1, saves, count_saved: 0, becomes: Vec::new() };
         while let Some(inner) = runs.pop_if(|last| last.to > run.from) {
             (run.from, run.saves) = (run.from.min(inner.from), run.saves + inner.saves);
         }
         runs.push(run);
     }
-    runs
+    runs.into_iter().map(|run| Waste { becomes: merged(&moves[run.from..run.to]), ..run }).collect()
+}
+
+/// What is left of a run is all on one axis, so a slice turn in it does not rename the other turns.
+fn merged(run: &[Move]) -> Vec<Move> {
+    let effect = |parts: &[&[Move]]| Sequence::new(Size::Three, parts.concat()).permutation;
+    let (turns, wanted) =
+        (simplify_moves(with_fixed_centers(run).map(|(_, each)| each).collect()), effect(&[run]));
+    let rotation = ROTATIONS.iter().find(|rotation| effect(&[&turns, &rotation.moves]) == wanted);
+    let rotation = &rotation.expect("the same turns differ only by a rotation").moves;
+    // A turn and a rotation may make one wide turn.
+    let mut widened = (0..turns.len()).flat_map(|at| Move::all(Size::Three).map(move |each| (at, each)));
+    let wide = widened.find_map(|(at, each)| {
+        let moves = [&turns[..at], &[each], &turns[at + 1..]].concat();
+        (!rotation.is_empty() && each.layers() != Layers::Whole && effect(&[&moves]) == wanted)
+            .then_some(moves)
+    });
+    wide.unwrap_or_else(|| [&turns[..], rotation].concat())
 }
 
 /// Each turn with its index, named as if the centres never moved. So `U y U'` and `Dw U'` are seen to cancel.

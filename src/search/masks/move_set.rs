@@ -69,6 +69,18 @@ impl Default for MoveSet {
     }
 }
 
+/// Each move allows what it does in a list. Rotations are left out.
+impl FromIterator<Move> for MoveSet {
+    fn from_iter<Moves: IntoIterator<Item = Move>>(moves: Moves) -> MoveSet {
+        let allowed = |each: Move| match each.turn().quarters() {
+            2 => 1 << rank(each),
+            _ => 0b111 << rank(quarter(each)),
+        };
+        let turns = moves.into_iter().filter(|each| each.layers() != Layers::Whole);
+        MoveSet(turns.fold(0, |bits, each| bits | allowed(each)))
+    }
+}
+
 impl fmt::Display for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.generators().map(|each| each.to_string()).collect::<Vec<_>>().join(" "))
@@ -84,13 +96,9 @@ impl FromStr for MoveSet {
         if let Some(span) = list.first_sequence() {
             return Err(Error::CompoundMove { text: excerpt(&text[span.clone()]), span });
         }
-        let allowed = |each: Move| match each.turn().quarters() {
-            2 => 1 << rank(each),
-            _ => 0b111 << rank(quarter(each)),
-        };
-        match list.moves().fold(0, |bits, each| bits | allowed(each)) {
-            0 => Err(Error::NoTurns),
-            bits => Ok(MoveSet(bits)),
+        match list.moves().collect() {
+            MoveSet(0) => Err(Error::NoTurns),
+            set => Ok(set),
         }
     }
 }
