@@ -71,6 +71,24 @@ test("the algorithm solves the scramble, and a reload or Back loses nothing", as
   expect(await moves(page)).toEqual(["F'", "U'", "R'"]);
 });
 
+test("a scramble comes back after Back, until it is attempted or its case is unpicked", async ({ page }) => {
+  const again = async (between?: () => Promise<unknown>) => {
+    await page.goBack();
+    await between?.();
+    await page.getByRole("button", { name: /^Drill \d+ cases?$/ }).click();
+    return scramble(page);
+  };
+  await openDrill(page);
+  await startWith(page, "PLL", "PLL Ja");
+  const first = await scramble(page);
+  expect(await again(() => caseButton(page, "PLL T").click())).toEqual(first);
+  const second = await again(() => caseButton(page, "PLL Ja").click());
+  expect(second).not.toEqual(first);
+  await timeAttempt(page);
+  await button(page, "Discard").click();
+  expect(await again()).not.toEqual(second);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -107,7 +125,7 @@ test.describe("on a phone", () => {
     expect(await attempts(page)).toMatchObject([{ name: "oll-1", ms: 1150, missed: false }]);
     await button(page, "Next scramble").tap({ trial: true });
     await doubleTap();
-    await expect(pad(page)).toContainText("to start");
+    await expect(pad(page)).toContainText("Tap to start");
   });
 });
 
@@ -161,6 +179,11 @@ test("a newer record is left alone, and the drill works without storage", async 
   );
   await page.reload();
   await expect(dialog.getByText("This browser is not saving your work")).toBeVisible();
+  await timeAttempt(page);
+  await expect(page.getByText("First attempt")).toBeVisible();
+  await expect(page.getByText("Usually")).toBeHidden();
+  await page.goBack();
+  await startWith(page, "OLL", "OLL 1");
   await timeAttempt(page);
   await expect(page.getByText(/Usually \d+\.\d\d s/)).toBeVisible();
 });

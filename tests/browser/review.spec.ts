@@ -51,7 +51,7 @@ test("a timer's solve is reviewed, and looking at a best loses nothing", async (
   await expect(summary(page)).toContainText("you took 8, and 3 would do");
   await expect(summary(page)).toContainText("most time on PLL: you paused for 3.20 s of its 5.80 s");
   await expect(stage(page, "PLL").getByRole("img", { name: "PLL T" })).toBeVisible();
-  await expect(page.getByText("U U U' U' (4 moves to save)")).toBeVisible();
+  await expect(page.getByText("U U U' U' → nothing (saves 4)")).toBeVisible();
   await expectAccessible(page);
 
   const afterPair = play(START, split(`F2 ${PAIR}`));
@@ -132,11 +132,80 @@ test("another solve of the example's cube is not called the example", async ({ p
   await page.goto("./");
   await button(page, "Review CFOP or Roux").click();
   await expect(page.getByText("Example solve")).toBeVisible();
-  await page.goto(
-    page.url().replace(/written=[^&]*/, `written=${JSON.stringify({ moves: ["F2"], stages: [] })}`),
-  );
+  const written = JSON.stringify({ moves: ["F2"], stages: [] });
+  await page.goto(page.url().replace("review=example", `review=auto&written=${written}`));
   await expect(summary(page)).toContainText("does not end solved");
   await expect(page.getByText("Example solve")).toBeHidden();
+});
+
+test("the example leaves the first screen as it was, and is not taken for the user's solve", async ({
+  page,
+}) => {
+  const screen = page.locator("tw-enter-cube");
+  await page.goto("./");
+  await expect(button(page, "Enter my cube")).toBeVisible();
+  const before = await screen.ariaSnapshot();
+  await button(page, "Review CFOP or Roux").click();
+  await expect(stage(page, "OLL")).toContainText("F' F → nothing (saves 2), from the end of pair 4");
+  await expect(way(page, "OLL", /^Yours/)).toContainText("U2 Rw U R'");
+  await way(page, "OLL", /^Algorithm/).click();
+  await button(page, "Close the review").click();
+  await expect.poll(() => screen.ariaSnapshot()).toBe(before);
+  await button(page, "Solve").press("Enter");
+  await expect.poll(async () => (await moves(page)).length).toBeGreaterThan(0);
+  expect((await moves(page)).length).toBeLessThan(25);
+
+  await page.goBack();
+  await button(page, "Review CFOP or Roux").click();
+  await button(page, "Review my own solve").click();
+  await expect(page.getByText("as you entered it")).toBeHidden();
+  await button(page, "Review").click();
+  await expect(page.getByText("There are no moves to review yet.")).toBeInViewport();
+  await expect(page.getByLabel("Scramble or stickers")).toBeFocused();
+});
+
+test("closing a review returns to the position that it was opened from", async ({ page }) => {
+  await openEntry(page);
+  await paste(page, `${SCRAMBLE}\nSolution: ${SOLVE}`);
+  await expect(button(page, "Review")).toHaveClass(/primary/);
+  await expect(page.getByText("press Solve")).toBeHidden();
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveCount(split(SOLVE).length);
+  await page.keyboard.press("ArrowRight");
+  await expectCube(page, play(START, ["F2"]));
+  await button(page, "Review these moves").click();
+  await way(page, "PLL", /^Algorithm/).click();
+  await page.reload();
+  await expect(way(page, "PLL", /^Algorithm/)).toHaveAttribute("aria-current", "true");
+  await button(page, "Close the review").click();
+  await expect(solution(page)).toHaveCount(split(SOLVE).length);
+  await expectCube(page, play(START, ["F2"]));
+});
+
+test("lines that are read as a list stay in the field when one is reviewed", async ({ page }) => {
+  const field = page.getByLabel("Scramble or stickers");
+  const rows = page.locator("tw-cube-list").getByRole("button");
+  const unfinished = `F2 ${PAIR} ${OLL} R U`;
+  await page.goto("./");
+  await button(page, "Review CFOP or Roux").click();
+  await button(page, "Review my own solve").click();
+  await field.fill(`${SCRAMBLE}\n${unfinished}`);
+  await expect(rows).toHaveCount(2);
+  await button(page, "Review").click();
+  await expect(page.getByText("There are no moves to review yet.")).toBeInViewport();
+  await expect(page.getByText("write “Solution:” before its moves")).toBeInViewport();
+  await rows.first().click();
+  await expect(button(page, "Review my moves for this scramble")).toBeVisible();
+  await button(page, "Review").click();
+  await expect(summary(page)).toContainText("stops at PLL");
+  await button(page, "Review another solve").click();
+  await expect(field).toHaveValue(`${SCRAMBLE}\n// Solution:\n${unfinished}`);
+
+  await field.fill(`${OLL}\n${SCRAMBLE}\n${PLL}`);
+  await expect(rows).toHaveCount(3);
+  await rows.nth(1).click();
+  await button(page, "Review my moves for this scramble").click();
+  await expect(field).toHaveValue(`// ${OLL}\n// ${SCRAMBLE}\n// ${PLL}\n${SCRAMBLE}\n// Solution:\n`);
 });
 
 test.describe(() => {

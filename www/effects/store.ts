@@ -61,6 +61,8 @@ interface TransientState {
   brush: string;
   /** Which tools the user has asked for, to enter a cube with. */
   input?: "paint" | "paste";
+  /** The user has come to Paste for a review, and has not left it since. */
+  wantsReview?: boolean;
 }
 
 /** Fires `change` after every change. A change of settings fires `settings` first. */

@@ -1206,6 +1206,9 @@ review-add-moves = Review my moves for this scramble
 review-solution-label = Solution:
 review-type-moves = Type or paste your moves under “{ review-solution-label }”.
 review-paste-hint = To review a solve, paste its scramble and moves, a link to it, or a timer’s export.
+review-label-hint = If a solve does not end solved, write “{ review-solution-label }” before its moves.
+review-nothing = There are no moves to review yet.
+review-ready = Press Review to see where this solve lost most.
 
 ## Review a solve: the stages
 ##
@@ -1311,7 +1314,6 @@ review-best = Best
 review-best-shortest = Shortest
 review-best-faces = Shortest in face turns
 review-best-among = Shortest with { $turns }
-review-best-among-held = { review-best-among } (block on the left)
 review-best-algorithm = Algorithm
 review-best-unproved = Best found
 review-pair-colors = { $one }–{ $other }
@@ -1335,11 +1337,11 @@ review-pause = pause of
 # After the stage's time, which includes this wait for its first turn.
 review-wait = (first turn after { $wait })
 review-waste = Cancel or merge:
-review-waste-runs =
-    { $moves } ({ $saves ->
-        [one] 1 move
-       *[other] { $saves } moves
-    } to save)
+# $becomes is the moves that do the same, or review-waste-nothing.
+review-waste-run = { $moves } → { $becomes } (saves { $saves })
+review-waste-nothing = nothing
+# $run is review-waste-run.
+review-waste-across = { $run }, from the end of { $stage }
 
 ## Drill
 
@@ -1374,6 +1376,7 @@ drill-start =
 drill-new = New
 drill-misses = { $count } missed
 drill-usual = Usually { $time }
+drill-first = First attempt
 drill-start-solved = Start with a solved cube
 drill-scramble = Scramble
 drill-task = Make these turns. Then time yourself on the top layer’s case.
@@ -1382,6 +1385,12 @@ drill-pad =
         [armed] Let go to start
         [running] Tap or press any key to stop
        *[ready] Tap or press Space to start
+    }
+drill-pad-touch =
+    { $state ->
+        [armed] Let go to start
+        [running] Tap to stop
+       *[ready] Tap to start
     }
 drill-cancel = Cancel
 drill-algorithm = Algorithm

@@ -1066,6 +1066,9 @@ review-add-moves = 复盘我对这个打乱的还原
 review-solution-label = 解法：
 review-type-moves = 请在“{ review-solution-label }”下面输入或粘贴你的步骤。
 review-paste-hint = 要复盘，请粘贴打乱和还原步骤、复盘链接，或计时器导出的内容。
+review-label-hint = 如果最后没有还原，请在步骤前写上“{ review-solution-label }”。
+review-nothing = 还没有可以复盘的步骤。
+review-ready = 点“复盘”，看看这次还原哪里最能改进。
 
 ## Review a solve: the stages
 
@@ -1101,7 +1104,7 @@ review-waiting = 正在复盘…
 review-failed = 无法复盘这次还原。
 review-close = 关闭复盘
 review-lost-moves =
-    多用步数最多的是{ $stage }：用了 { $count } 步，{ $kind ->
+    最能省步数的是{ $stage }：用了 { $count } 步，{ $kind ->
         [algorithm] 公式只要 { $best } 步
        *[other] 其实 { $best } 步就够
     }。
@@ -1129,7 +1132,6 @@ review-best = 最佳做法
 review-best-shortest = 最短
 review-best-faces = 只转外层时最短
 review-best-among = 只用 { $turns } 时最短
-review-best-among-held = { review-best-among }（按左桥在左计）
 review-best-algorithm = 公式
 review-best-unproved = 已找到的最佳
 review-pair-colors = { $one }–{ $other }
@@ -1147,7 +1149,9 @@ review-shorter = 你的更短
 review-pause = 停顿
 review-wait = （起手前 { $wait }）
 review-waste = 可抵消或合并：
-review-waste-runs = { $moves }（可省 { $saves } 步）
+review-waste-run = { $moves } → { $becomes }（省 { $saves } 步）
+review-waste-nothing = 不用转
+review-waste-across = { $run }，从{ $stage }的末尾算起
 
 ## Drill
 
@@ -1177,6 +1181,7 @@ drill-start =
 drill-new = 未练习
 drill-misses = 错 { $count } 次
 drill-usual = 通常 { $time }
+drill-first = 第一次练习
 drill-start-solved = 从还原的魔方开始
 drill-scramble = 打乱公式
 drill-task = 按公式打乱，然后计时完成顶层的情形。
@@ -1185,6 +1190,12 @@ drill-pad =
         [armed] 松开即开始
         [running] 点按或按任意键停止
        *[ready] 点按或按空格键开始
+    }
+drill-pad-touch =
+    { $state ->
+        [armed] 松开即开始
+        [running] 点按停止
+       *[ready] 点按开始
     }
 drill-cancel = 取消
 drill-algorithm = 公式

@@ -300,9 +300,7 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
       const { present } = appState[appState.puzzle];
       const method = methodOf(appState.puzzle, present);
       const next = updatePath(appState, (path) => applyAction(path, event.action, method, present.entry));
-      return ["bringBack", "turn", "readMoves", "watch"].includes(event.action.type)
-        ? adoptMethod(next)
-        : next;
+      return ["bringBack", "turn", "readMoves"].includes(event.action.type) ? adoptMethod(next) : next;
     }
     case "pathReply": {
       const next = updatePath(

@@ -13,7 +13,6 @@ import {
   type TypedMoves,
   turn,
   withLegs,
-  withoutBest,
 } from "./path";
 import type { SolveMethod } from "./question";
 
@@ -26,8 +25,6 @@ export type PathAction =
   // The user wants a solution from the position, by the chosen method.
   | { type: "ask" }
   | { type: "offer"; offer: Offer }
-  // A review shows its solve, or the start of it and then a best.
-  | { type: "watch"; legs: Leg[]; position: number }
   | { type: "turn"; from: number; moves: string[] }
   | { type: "typeMoves"; from: number; text: string }
   // The core has read that text. There are no `moves` if it is invalid.
@@ -63,11 +60,6 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
     }
     case "offer":
       return { ...path, offer: action.offer };
-    case "watch": {
-      const next = withLegs(withoutBest(path), action.legs, action.position);
-      // A best replaces nothing, since its solve's leg still holds all the moves.
-      return action.legs.length > 1 ? { ...next, replaced: path.replaced } : next;
-    }
     case "turn":
       return turn(path, action.from, action.moves);
     case "typeMoves":

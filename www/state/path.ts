@@ -168,7 +168,7 @@ export function withLegs(path: Path, legs: Leg[], position: number = path.positi
   return seek({ ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined }, position);
 }
 
-/** A review's best is only watched. Without it, the path is the whole solve again, at most as far as the best began. */
+/** Older saved work may end with a review's best. Without it, the path is the whole solve, at most as far as the best began. */
 export function withoutBest(path: Path): Path {
   const [solve, best] = path.legs;
   if (!solve || best?.source.kind !== "best") return path;

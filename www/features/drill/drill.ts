@@ -23,7 +23,7 @@ import type { Scheme } from "../../views/palette";
 import "./cases";
 import { nextCase } from "./next-case";
 import { changeRecord, drillRecord } from "./saved-record";
-import "./timer";
+import { waitingScramble } from "./timer";
 
 const TIMER_SCREEN = "drill-timer";
 
@@ -103,13 +103,21 @@ export class Drill extends TurnwiseElement {
     };
   }
 
-  /** Shows a new scramble on this screen, or closes the screen if it has no case to draw. */
+  /**
+   * Shows a scramble on this screen, or closes the screen if it has no case to draw. It is a new one, unless the last one
+   * was never attempted and its case is still drilled.
+   */
   #next(screen: string): void {
     const record = drillRecord();
-    const picked = this.#cases.value?.map(({ name }) => name).filter((name) => record.picked.includes(name));
-    const name =
-      screen === TIMER_SCREEN ? nextCase(picked ?? [], record, Math.random()) : this.#round.listed?.name;
-    if (name) store.open(screen, `${name} ${Math.floor(Math.random() * 2 ** 32)}`);
+    const names = (this.#cases.value ?? [])
+      .map(({ name }) => name)
+      .filter((name) =>
+        screen === TIMER_SCREEN ? record.picked.includes(name) : name === this.#round.listed?.name,
+      );
+    const waiting = waitingScramble();
+    const seed = names.some((name) => name === waiting?.name) ? waiting?.seed : undefined;
+    const name = seed === undefined ? nextCase(names, record, Math.random()) : waiting?.name;
+    if (name) store.open(screen, `${name} ${seed ?? Math.floor(Math.random() * 2 ** 32)}`);
     else store.close(screen);
   }
 

@@ -16,7 +16,7 @@ import { casePicture } from "../../screens/parts/case-picture";
 import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
 import { formatTime } from "../../views/solve-time";
 import { caseRecord } from "./case-record";
-import { findAttempt, withAttempt, withoutAttempt } from "./record";
+import { attemptsAt, findAttempt, withAttempt, withoutAttempt } from "./record";
 import { changeRecord, drillRecord } from "./saved-record";
 
 type Outcome = "solved" | "missed" | "discarded";
@@ -140,6 +140,15 @@ export class DrillResult extends Screen {
     const outcome = !timed ? "discarded" : timed.missed ? "missed" : "solved";
     const outcomes = { solved: t("drill-solved"), missed: t("drill-missed"), discarded: t("drill-discard") };
     const { usual, misses } = caseRecord(listed.name);
+    const attempts = attemptsAt(drillRecord(), listed.name);
+    // One time says nothing about what is usual.
+    const isUsual = usual && attempts.filter(({ missed }) => !missed).length > 1;
+    const first = timed && attempts.length === 1 ? t("drill-first") : nothing;
+    const history = isUsual
+      ? t("drill-usual", { time: usual })
+      : attempts.length > 0
+        ? first
+        : t("drill-new");
     // Of the three sets, only PLL ends with a solved cube.
     const reminder =
       listed.set === "pll" && outcome === "solved" ? t("drill-check-solved") : t("drill-finish-cube");
@@ -154,7 +163,7 @@ export class DrillResult extends Screen {
           <div id="result" role="status">
             <h3>${caseName(listed.name)}</h3>
             <p class="time ${outcome}">${formatTime(this.ms)}</p>
-            <p class="small muted">${usual ? t("drill-usual", { time: usual }) : misses ? nothing : t("drill-new")}
+            <p class="small muted">${history}
               <span class="fault">${misses}</span></p>
           </div>
         </div>

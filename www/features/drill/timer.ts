@@ -19,6 +19,15 @@ import { type AttemptKey, findAttempt, withAttempt } from "./record";
 import "./result";
 import { changeRecord, drillRecord } from "./saved-record";
 
+const touchScreen = matchMedia("(pointer: coarse)");
+
+let waiting: AttemptKey | undefined;
+
+/** The last scramble that this tab showed, unless it was attempted. It may be on the user's cube. */
+export function waitingScramble(): AttemptKey | undefined {
+  return waiting;
+}
+
 /** The algorithm on the cube that was scrambled. Cubers write its turns of the top in brackets. */
 async function solutionTrack({ facelets, lineUp, algorithm, finish }: CaseDrill): Promise<Track> {
   const { moves, states } = await solver.play_cube(facelets, [...lineUp, ...algorithm, ...finish].join(" "));
@@ -172,6 +181,7 @@ export class DrillTimer extends TurnwiseElement {
     const attempt = advance(before, { type, at: timeStamp });
     this.attempt = attempt;
     if (attempt.state !== "stopped" || before.state === "stopped") return;
+    waiting = undefined;
     changeRecord((record) => withAttempt(record, { ...this.#key, ms: attempt.ms, missed: false }));
   }
 
@@ -229,6 +239,7 @@ export class DrillTimer extends TurnwiseElement {
   #begin(): void {
     // After a reload, an attempt that was already timed shows its result.
     const timed = findAttempt(drillRecord(), this.#key);
+    waiting = timed ? undefined : this.#key;
     this.attempt = timed
       ? { state: "stopped", since: -Infinity, ms: timed.ms }
       : { state: "ready", since: performance.now() };
@@ -254,7 +265,7 @@ export class DrillTimer extends TurnwiseElement {
     const { attempt } = this;
     const ms = attempt.state === "running" ? Math.max(0, performance.now() - attempt.since) : 0;
     const isWaiting = !this.#drill.value || (attempt.state === "ready" && this.#isSettling);
-    const hint = t("drill-pad", { state: attempt.state });
+    const hint = t(touchScreen.matches ? "drill-pad-touch" : "drill-pad", { state: attempt.state });
     const cancel = (event: Event): void => {
       this.#send("cancel", event);
       this.focus();

@@ -5,6 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { listOf, t } from "../../locales/messages";
 import { casePicture } from "../../screens/parts/case-picture";
 import { type Content, colorNamer } from "../../screens/parts/controls";
+import { spanAt } from "../../state/track";
 import { caseName } from "../../views/case-name";
 import { icon } from "../../views/icons";
 import { formatTime } from "../../views/solve-time";
@@ -24,7 +25,7 @@ export interface Card {
   stage: StageReport;
   /** The entry's colours. */
   colors: string;
-  /** If the player is in this stage: the way that it shows, and the position in the path. */
+  /** If the player is in this stage: the way that it shows, and its position. */
   shown: { way: Way; position: number } | undefined;
   play(way: Way): void;
 }
@@ -166,7 +167,7 @@ function renderWay(card: Card, way: Way): Content {
   const { review, stage, shown, play } = card;
   const [name, count, moves] =
     way === "own"
-      ? [t("review-yours"), stage.count, review.written.slice(stage.from, stage.to)]
+      ? [t("review-yours"), stage.count, review.solve.moves.slice(stage.from, stage.to)]
       : [bestName(stage), stage.bestLength, stage.bestAsHeld];
   if (count === 0) return nothing;
   return html`<button aria-current=${shown?.way === way ? "true" : nothing} @click=${() => play(way)}>
@@ -176,17 +177,22 @@ function renderWay(card: Card, way: Way): Content {
   </button>`;
 }
 
-/** A run is named under the stage in which it ends. */
-function renderWaste({ review, stage }: Card): Content {
-  const runs = review.report.waste.filter(({ to }) => stage.from < to && to <= stage.to);
+/** A run is named under the stage in which it ends, with the stage in which it begins if that is another. */
+function renderWaste({ review: { report, solve }, stage }: Card): Content {
+  const runs = report.waste.filter(({ to }) => stage.from < to && to <= stage.to);
   if (runs.length === 0) return nothing;
-  const texts = runs.slice(0, MAX_SHOWN_RUNS).map(({ from, to }) => {
-    const moves = review.written.slice(from, to);
-    return (moves.length > 10 ? [...moves.slice(0, 4), "…", ...moves.slice(-4)] : moves).join(" ");
+  const texts = runs.slice(0, MAX_SHOWN_RUNS).map(({ from, to, becomes, countSaved }) => {
+    const moves = solve.moves.slice(from, to);
+    const first = from < stage.from && spanAt(report.stages, from);
+    const run = t("review-waste-run", {
+      moves: (moves.length > 10 ? [...moves.slice(0, 4), "…", ...moves.slice(-4)] : moves).join(" "),
+      becomes: becomes.join(" ") || t("review-waste-nothing"),
+      saves: countSaved,
+    });
+    return first ? t("review-waste-across", { run, stage: stageName(first, "sentence") }) : run;
   });
-  const saves = runs.reduce((sum, run) => sum + run.countSaved, 0);
-  const moves = [...texts, ...(runs.length > texts.length ? ["…"] : [])].join(", ");
-  return html`<p class="small muted"><span class="waste">${t("review-waste")}</span> ${t("review-waste-runs", { moves, saves })}</p>`;
+  const shown = [...texts, ...(runs.length > texts.length ? ["…"] : [])];
+  return html`<p class="small muted"><span class="waste">${t("review-waste")}</span> ${shown.join(" · ")}</p>`;
 }
 
 export function renderCard(card: Card): TemplateResult {

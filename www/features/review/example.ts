@@ -1,7 +1,5 @@
 // A made-up CFOP solve of the first screen's cube. Its OLL takes two looks, and a few moves cancel.
 
-import { store } from "../../effects/store";
-import { exampleOf } from "../../state/entry";
 import type { WrittenSolution } from "../../state/revision";
 
 const LINES = [
@@ -25,14 +23,3 @@ export const EXAMPLE_SOLVE: WrittenSolution = {
     14810, 15910, 15910, 16100, 16320, 16520, 16760, 16940, 17080, 17210, 17450, 17740, 17740,
   ],
 };
-
-/** The entry stays the same, so Back finds the first screen again. */
-export function openExample(): void {
-  store.dispatch({
-    type: "edit",
-    side: "start",
-    change: { start: exampleOf(3).start },
-    written: EXAMPLE_SOLVE,
-  });
-  store.open("review");
-}

@@ -9,35 +9,35 @@ import { tile } from "../../screens/parts/controls";
 import { defineScreen } from "../../screens/parts/open-screens";
 import { lazyLoad, reportFailure } from "../../screens/parts/query";
 
-/** The screen's detail is the method, if the user chose one. */
 defineScreen("review", {
   place: "main",
   load: () => import("./review"),
-  render: (method) => html`<tw-review .method=${method}></tw-review>`,
+  render: (detail) => html`<tw-review .detail=${detail}></tw-review>`,
 });
 
-const openExample = (): void =>
-  reportFailure(loadCode(() => import("./example")).then((code) => code.openExample()));
-const askForMoves = (): void =>
-  reportFailure(loadCode(() => import("./open")).then((code) => code.askForMoves()));
+const openReview = (): void =>
+  reportFailure(loadCode(() => import("./open")).then((code) => code.openReview()));
 
 const isReviewable = (): boolean => store.appState.puzzle === "cube" && store.cubeSize === 3;
 
-const reviewButton = (label: string): unknown =>
-  isReviewable() && store.puzzleState.present.written
-    ? html`<button class="suggested" @click=${() => store.open("review")}>${label}</button>`
-    : undefined;
-
 addFeature({
-  welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), openExample) : undefined),
+  welcomeTile: () =>
+    isReviewable() ? tile("review", t("welcome-review"), () => store.open("review", "example")) : undefined,
 
-  besideSolve: () => reviewButton(t("review-open-short")),
-  aboveMoves: () => (store.question.kind === "written" ? reviewButton(t("review-open")) : undefined),
+  besideSolve: () =>
+    isReviewable() && (store.puzzleState.present.written || store.transient.wantsReview)
+      ? html`<button class="primary grow" @click=${openReview}>${t("review-open-short")}</button>`
+      : undefined,
+
+  aboveMoves: () =>
+    isReviewable() && store.question.kind === "written"
+      ? html`<button class="suggested" @click=${openReview}>${t("review-open")}</button>`
+      : undefined,
 
   followPanel() {
     const { written, scramble } = store.puzzleState.present;
     return isReviewable() && !written && scramble?.start
-      ? html`<button @click=${askForMoves}>${t("review-add-moves")}</button>`
+      ? html`<button @click=${openReview}>${t("review-add-moves")}</button>`
       : undefined;
   },
 

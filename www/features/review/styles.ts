@@ -1,4 +1,4 @@
-// The layout of the review. The cube, the bar and the controls stay in view while the stages scroll.
+// The layout of the review. The cube and the controls stay in view while the stages scroll.
 
 import { type CSSResult, css } from "lit";
 import { SHORT, TALL } from "../../screens/parts/screen";
@@ -84,7 +84,8 @@ export const reviewStyles: CSSResult = css`
   }
   @media ${TALL} {
     :host {
-      --picture: clamp(110px, 22dvh, 300px);
+      --picture: clamp(110px, min(31dvh, 68vw), 360px);
+      --bar: 4.25rem;
       grid-template: "summary" "viewer" "panel" / minmax(0, 1fr);
     }
     :host::before {
@@ -92,11 +93,14 @@ export const reviewStyles: CSSResult = css`
     }
     .viewer {
       z-index: 2;
-      grid-template-rows: var(--picture) auto auto auto;
+      grid-template: "bar" minmax(var(--bar), auto) "picture" var(--picture) "now" auto "controls" auto / minmax(0, 1fr);
       border: 1px solid var(--line);
       border-radius: calc(var(--radius) * 1.5);
       background: var(--surface);
       box-shadow: 0 -8px 0 4px var(--page);
+    }
+    .bar {
+      padding-top: var(--space-1);
     }
     .summary {
       z-index: 3;
@@ -109,10 +113,11 @@ export const reviewStyles: CSSResult = css`
   @media (orientation: portrait) and (height >= 34em) {
     .viewer {
       position: sticky;
-      top: 0;
+      /* The bar scrolls away, which leaves its room to the cube. */
+      top: calc(-1 * var(--bar));
     }
     .panel :is(.stage, button) {
-      scroll-margin-top: calc(var(--picture) + 12rem);
+      scroll-margin-top: calc(var(--picture) + 8rem);
     }
   }
   @media ${SHORT} {
@@ -123,9 +128,19 @@ export const reviewStyles: CSSResult = css`
       border-radius: calc(var(--radius) * 1.5);
       background: var(--surface);
     }
-    :host::before,
-    .legend {
+    :host::before {
       display: none;
+    }
+    /* The key shares a line with the move. */
+    .now {
+      text-align: start;
+    }
+    .bar {
+      position: relative;
+    }
+    .legend {
+      position: absolute;
+      inset: auto var(--space-2) calc(100% + 2px) auto;
     }
     .viewer {
       position: sticky;

@@ -3,7 +3,6 @@
 import { listOf, t } from "../../locales/messages";
 import { formatTime } from "../../views/solve-time";
 import { greatest, type Report, type StageReport } from "./report";
-import { isRotation } from "./timing";
 
 /** The numbers of the pairs that a stage put in, or was to. There are none if all four were in before it. */
 function pairNumbers({ pairs, pairsBefore, finished }: StageReport): number[] {
@@ -27,16 +26,9 @@ export function shortName(stage: StageReport): string {
 }
 
 /** What the best is, claiming no more than the core has proved. */
-export function bestName({ bestKind, bestAsHeld, turns, count, bestLength, finished }: StageReport): string {
+export function bestName({ bestKind, turns, count, bestLength, finished }: StageReport): string {
   if (bestKind !== "shortest") return t(`review-best-${bestKind}`);
-  if (turns) {
-    const named = turns.split(" ");
-    // The turns are named with the first block on the left, and the person may have held it elsewhere.
-    const isAsNamed = bestAsHeld.every(
-      (move) => isRotation(move) || named.includes(move.replace(/['2]/, "")),
-    );
-    return t(isAsNamed ? "review-best-among" : "review-best-among-held", { turns: named.join(" ") });
-  }
+  if (turns) return t("review-best-among", { turns });
   // A slice is one of the person's moves, but two face turns.
   return t(finished && count < bestLength ? "review-best-faces" : "review-best-shortest");
 }

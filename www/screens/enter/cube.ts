@@ -121,7 +121,8 @@ export class EnterCube extends EnterScreen {
         background: var(--accent);
         color: var(--on-accent);
       }
-      .example .last .primary {
+      .example .last .primary,
+      .primary:has(~ .primary) {
         border-color: var(--line);
         background: var(--surface);
         color: inherit;
@@ -230,7 +231,8 @@ export class EnterCube extends EnterScreen {
     if (store.path.position > 0) return t("enter-as-entered");
     if (hasBegun(store.guide) && !present.userEdited) return t("enter-begun");
     if (isExampleCube(present.entry) && this.#input !== "paint") return t("enter-choose");
-    if (!this.shown.includes(UNPAINTED) && !isExampleCube(present.entry)) return t("enter-complete");
+    if (!this.shown.includes(UNPAINTED) && !isExampleCube(present.entry))
+      return present.written || store.transient.wantsReview ? t("enter-as-entered") : t("enter-complete");
     return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
