@@ -61,6 +61,8 @@ export function readPage() {
     moves: all(inside(screen, "tw-move-list"), "li:not([aria-hidden])").map((item) =>
       item.textContent.trim(),
     ),
+    // A review lists each stage's ways, and not the whole of what it plays.
+    watched: screen?.player?.track.moves ?? [],
     time,
     views: views.filter(showing).map((view) => ({
       name: view.localName,

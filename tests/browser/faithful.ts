@@ -121,8 +121,7 @@ function letterReader({ work, shades = STANDARD_SHADES }) {
 /** Every way in which the picture is not the state. With `still`, a move under way should show no motion. */
 export function differences(page, { still = false } = {}): string[] {
   const { work, screen, editing, time, views } = page;
-  // A review lists each stage's ways, and not the path.
-  const { moves } = screen === "tw-review" ? storedPath(work) : page;
+  const moves = screen === "tw-review" ? page.watched : page.moves;
   const { present, side } = work[work.puzzle];
   if (!screen || editing) return [];
   const found = [];

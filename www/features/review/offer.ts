@@ -1,4 +1,4 @@
-// `<tw-review-offer .isEntered>`: under Paste, how to give a solve to review.
+// `<tw-review-offer .isEntered>`: under Paste, how to give a solve to review. It fires `review`.
 
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -6,11 +6,11 @@ import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import type { Content } from "../../screens/parts/controls";
-import { query, reportFailure } from "../../screens/parts/query";
+import { query } from "../../screens/parts/query";
 import { TALL } from "../../screens/parts/screen";
 import { panelStyles } from "../../screens/parts/styles";
 import { TurnwiseElement } from "../../views/element";
-import { hasSolutionLine, openReview, takeRequest } from "./open";
+import { hasSolutionLine, takeRequest } from "./show-paste";
 
 @customElement("tw-review-offer")
 export class ReviewOffer extends TurnwiseElement {
@@ -62,7 +62,7 @@ export class ReviewOffer extends TurnwiseElement {
     if (this.isEntered && written) return html`<p class="small">${t("review-ready")}</p>`;
     if (hasSolutionLine()) return html`<p class="small">${t("review-type-moves")}</p>`;
     if (this.isEntered && scramble?.start)
-      return html`<button class="small wide" @click=${() => reportFailure(openReview())}>${t("review-add-moves")}</button>`;
+      return html`<button class="small wide" @click=${() => this.emit("review")}>${t("review-add-moves")}</button>`;
     // Lines that end solved are read as a solve. Any others are a list.
     if (this.#isList.value) return html`<p class="small">${t("review-label-hint")}</p>`;
     if (wantsReview) return html`<p class="small">${t("review-paste-hint")} ${t("review-label-hint")}</p>`;

@@ -1,38 +1,14 @@
-// Opens the review of the entry, or takes someone who has not yet given a solve to Paste.
+// Opens the review of the entry, or asks for the moves that it lacks.
 
 import { readList } from "../../effects/read-list";
 import { replaceText } from "../../effects/replace-text";
 import { store } from "../../effects/store";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { t } from "../../locales/messages";
-import { showEntry } from "../../screens/enter/welcome";
+import { hasSolutionLine, showPaste } from "./show-paste";
 
 /** In characters. A longer text is an export, which Paste keeps as the last list. */
 const MAX_COMMENTED_LENGTH = 2000;
-
-/** Why Paste was shown: to be given a solve, or because Review was pressed and there was none. */
-type Request = "give" | "missing";
-let request: Request | undefined;
-
-/** It is returned only once. */
-export function takeRequest(): Request | undefined {
-  const taken = request;
-  request = undefined;
-  return taken;
-}
-
-/** Shows Paste, with its text or list as it was left. */
-export function showPaste(why: Request = "give"): void {
-  request = why;
-  store.close("review");
-  store.setTransient({ input: "paste", wantsReview: true });
-  showEntry();
-}
-
-/** Whether the text has the line under which the moves go. */
-export function hasSolutionLine(): boolean {
-  return store.puzzleState.present.typed?.start?.value.includes(t("review-solution-label")) ?? false;
-}
 
 /** Gives the entry's text a line for the moves, and keeps what was typed. A list of two is a scramble and its moves. */
 async function addSolutionLine(scramble: string): Promise<void> {

@@ -46,6 +46,6 @@ addFeature({
     // A link shows Paste only for the moment that it is being solved.
     if (!isReviewable() || side !== "start" || (mode !== "enter" && !present.userEdited)) return undefined;
     lazyLoad("tw-review-offer", () => import("./offer"));
-    return html`<tw-review-offer .isEntered=${isEntered}></tw-review-offer>`;
+    return html`<tw-review-offer .isEntered=${isEntered} @review=${openReview}></tw-review-offer>`;
   },
 });

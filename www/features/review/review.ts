@@ -32,8 +32,8 @@ import { cardStyles, renderCard, type Way } from "./card";
 import { type Detail, readDetail, writeDetail } from "./detail";
 import { EXAMPLE_SOLVE } from "./example";
 import { type LoadedReview, loadReview } from "./load";
-import { showPaste } from "./open";
 import { type Report, type StageReport, slowestCase } from "./report";
+import { showPaste } from "./show-paste";
 import { reviewStyles } from "./styles";
 import { stageName, summaryOf } from "./words";
 
