@@ -103,10 +103,12 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
 
   await field.fill("U2 R U R' U' R U R' U' R U R' U'");
   await expect(said).toContainText("that is the step");
+  await expect(said).not.toContainText("corner home");
   const ownWay = "U2 U R U' R' U R U' R' U R U' R' U'";
   await field.fill(ownWay);
   await button(page, "Check").click();
   await expect(said).toContainText("the stage is finished");
+  await expect(said).not.toContainText("corner home");
   for (const name of ["Go on", "Done"]) await button(page, name).click();
   await expect(solution(page)).toHaveText([...ownWay.split(" "), "U"]);
 });

@@ -3,7 +3,19 @@
 import { readFileSync } from "node:fs";
 import { isSolved, play } from "../model";
 import { followCaptions, Hand } from "./hand";
-import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, sticker, test } from "./page";
+import {
+  button,
+  COLOR_OF,
+  expect,
+  moves,
+  openSolved,
+  paste,
+  RANDOM_CUBES,
+  SOLVED,
+  solution,
+  sticker,
+  test,
+} from "./page";
 
 const [CUBE] = RANDOM_CUBES;
 const group = (page, name) => page.getByRole("group", { name, exact: true }).getByRole("button");
@@ -57,6 +69,54 @@ test("the best cross of each colour is listed and followed, and kept by a reload
   await friend.close();
 });
 
+const SCRAMBLE = "D' B2 L2 F2 R2 U2 R2 U' F2 U' B2 R B' L' B D' U2 B D F' D'";
+const SCRAMBLED = play(SOLVED, SCRAMBLE.split(" "));
+
+async function expectBestForWhite(page) {
+  const white = group(page, "Fewest moves, by the colour underneath").filter({ hasText: "white" });
+  await expect(white).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".result")).toHaveText(
+    `${await white.locator("b").textContent()} moves the shortest possible`,
+  );
+  expect(play(SCRAMBLED, await moves(page))[31]).toBe("U");
+}
+
+test("a step is the best for the colour underneath, and is kept for a new cube", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&mask=block123&first=w`);
+  await button(page, "New cube").click();
+  await paste(page, SCRAMBLE);
+  await button(page, "Solve").click();
+  await expect(button(page, "Roux first block")).toHaveAttribute("aria-pressed", "true");
+  await expectBestForWhite(page);
+  await expect(page.locator(".result")).toContainText("6 moves");
+  for (const name of ["EO", "X-cross", "2×2×2 block"]) {
+    const before = await moves(page);
+    await button(page, name).click();
+    await expect.poll(() => moves(page)).not.toEqual(before);
+    await expectBestForWhite(page);
+  }
+});
+
+test("a link with no hold keeps its moves, though another block of that colour is shorter", async ({
+  page,
+}) => {
+  const given = "z2 L' B L2 F2 R D F2";
+  await page.goto(
+    `./#${new URLSearchParams({ cube: SCRAMBLED, mask: "block123", first: "w", moves: given, v: "1" })}`,
+  );
+  await expect(solution(page)).toHaveText(given.split(" "));
+  await expect(group(page, "All shortest solutions").first()).toBeVisible();
+  await button(page, "To the end").click();
+  await expect(page.locator("tw-caption")).toHaveText("Done, in 7 moves and 1 turn of the whole cube");
+});
+
+test("the longer solutions are in view on a laptop", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`./#cube=${SCRAMBLED}&mask=cross&first=w`);
+  const longer = await button(page, "9 moves").boundingBox();
+  expect(longer.y + longer.height).toBeLessThan((await button(page, "Follow along").boundingBox()).y);
+});
+
 /** Presses a step or another button, and waits for its solution to follow the moves made. */
 async function goOn(page, made: string[], ...names: string[]) {
   for (const name of names) await button(page, name).click();
@@ -89,11 +149,16 @@ test("a cross goes on to its best pair and then another, and a link has the whol
   await page.goto(`./#cube=${CUBE}&mask=cross&first=b`);
   await expect(solution(page).first()).toBeVisible();
   for (const pairs of [1, 2]) {
-    const cube = play(CUBE, await goOn(page, await playToEnd(page), "X-cross"));
+    const cube = play(CUBE, await goOn(page, await playToEnd(page), "Add a pair"));
     expect([cube[31], hasCross({ stickers: cube }), countPairs(cube)]).toEqual(["B", true, pairs]);
-    const slots = group(page, "Keeping what is built, by the colour in front");
+    const slots = group(page, "Fewest moves for each pair");
     await expect(slots).toHaveCount(5 - pairs);
     await expect(slots.first()).toHaveAttribute("aria-pressed", "true");
+    // The new pair is at the front right.
+    const name = `${COLOR_OF[cube[22]]}–${COLOR_OF[cube[13]]}`;
+    expect(cube[23] + cube[26] + cube[12] + cube[15]).toBe(cube[22].repeat(2) + cube[13].repeat(2));
+    await expect(slots.first()).toContainText(name);
+    await expect(page.getByText(`Pair: ${name}`)).toBeVisible();
   }
   const chain = await moves(page);
   const friend = await browser.newPage({ serviceWorkers: "block" });
@@ -109,12 +174,13 @@ test("Roux's steps chain with no rotation, though slice turns move the centres",
   await page.goto(`./#cube=${CUBE}&mask=block123&first=w`);
   await page.getByText("More options").click();
   const block = await playToEnd(page);
-  await goOn(page, block, "Two blocks");
+  await goOn(page, block, "Second block");
   await goOn(page, block, "U R Rw M");
   const blocks = await playToEnd(page);
   expect(play(CUBE, blocks)[31]).not.toBe("U");
   await page.reload();
-  await goOn(page, blocks, "All", "Blocks and CMLL");
+  await expect(page.getByText("Steps use only U R Rw M")).toBeVisible();
+  await goOn(page, blocks, "Allow all moves", "Blocks and CMLL");
   const corners = await playToEnd(page);
   const all = await goOn(page, corners, "M U", "Whole cube");
   expect(all.slice(block.length).join(" ")).not.toMatch(/[xyz]/);

@@ -41,7 +41,7 @@ export interface Hooks {
   followPanel(context: FollowContext): unknown;
   /** Solution screen: a button in the bar that stays in view. */
   followButton(context: FollowContext): unknown;
-  /** Solution screen: a button under the list of moves. */
+  /** Solution screen: a control under the list of moves. */
   panelButton(context: FollowContext): unknown;
   /** Solution screen: a button beside Copy moves. */
   exportButton(player: Player): unknown;

@@ -902,7 +902,11 @@ lesson-case-hold-pattern =
         [L] left
        *[R] right
     }.
-lesson-case-hold-purpose = Put it underneath. Then pieces go home one by one: edges have two colours, corners three, and dashes mark their home.
+lesson-case-hold-purpose =
+    { $method ->
+        [roux] Put it underneath. You will build a 1×2×3 block on the left, then one on the right. Dashes mark a piece's home.
+       *[other] Put it underneath. Then pieces go home one by one: edges have two colours, corners three, and dashes mark their home.
+    }
 
 lesson-case-hold-corner-pattern = Start from the outlined corner, { $position }.
 lesson-case-hold-corner-purpose = Put its { $first } underneath. It is then home, and its colours show where the others go. In later steps, dashes mark their homes.
@@ -1026,7 +1030,7 @@ lesson-case-pll-pattern = The sides of the top layer make the pattern { $algorit
 lesson-case-pll-line-up = { lesson-case-oll-line-up }
 lesson-case-pll-purpose = Put the top pieces in order.
 
-lesson-case-cmll-pattern = The top corners make the pattern { $algorithm }.
+lesson-case-cmll-pattern = The colours on the four top corners tell the case.
 lesson-case-cmll-line-up = First turn the top to where the algorithm starts.
 lesson-case-cmll-purpose = Put the top corners in order, with { $top } on top. The edges do not matter yet.
 
@@ -1161,9 +1165,14 @@ steps-mask-eoline = EOLine
 steps-mask-eocross = EO and cross
 steps-mask-dr = Domino (DR)
 steps-mask-block222 = 2×2×2 block
-steps-mask-block123 = 1×2×3 block
+steps-mask-block123 = Roux first block
 steps-mask-f2b = Two blocks
 steps-mask-cmll = Blocks and CMLL
+# In place of X-cross once a cross is built, and of Two blocks once the first is.
+steps-addition-xcross = Add a pair
+steps-addition-f2b = Second block
+# The heading of its moves. $colors is review-pair-colors.
+steps-pair = Pair: { $colors }
 steps-painted-goal = A painted goal
 steps-paint = Paint a goal
 steps-more = More options
@@ -1173,6 +1182,9 @@ steps-none-matter = None matter
 steps-moves-allowed = Moves allowed
 steps-all-moves = All
 steps-moves-example = such as R U F2 M
+steps-only-moves = Steps use only { $moves }
+steps-allow-all = Allow all moves
+steps-best-by-pair = Fewest moves for each pair
 steps-best-by-color = Fewest moves, by the colour underneath
 # In place of that, once something is built.
 steps-best-keeping =

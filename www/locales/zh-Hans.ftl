@@ -782,7 +782,11 @@ lesson-case-hold-pattern =
         [L] 左
        *[R] 右
     }。
-lesson-case-hold-purpose = 让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。
+lesson-case-hold-purpose =
+    { $method ->
+        [roux] 让它朝下。先在左边搭一个 1×2×3 的桥，再在右边搭一个。虚线是各块的目标位置。
+       *[other] 让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。
+    }
 
 lesson-case-hold-corner-pattern = 框出的角块{ $position }，就从它开始。
 lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，之后会用虚线标出它们的目标位置。
@@ -906,7 +910,7 @@ lesson-case-pll-pattern = 顶层的侧面组成 { $algorithm } 的图案。
 lesson-case-pll-line-up = { lesson-case-oll-line-up }
 lesson-case-pll-purpose = 把顶层各块排好顺序。
 
-lesson-case-cmll-pattern = 顶层的四个角块组成 { $algorithm } 的图案。
+lesson-case-cmll-pattern = 看顶层四个角块的颜色，判断是哪种情况。
 lesson-case-cmll-line-up = 先把顶层转到公式的起始方向。
 lesson-case-cmll-purpose = 把顶层角块排好顺序，{ $top }朝上。棱块暂时不用管。
 
@@ -1030,9 +1034,12 @@ steps-mask-eoline = EO 和底线
 steps-mask-eocross = EO 和十字
 steps-mask-dr = 多米诺降群（DR）
 steps-mask-block222 = 2×2×2 块
-steps-mask-block123 = 1×2×3 块
+steps-mask-block123 = 左桥（1×2×3）
 steps-mask-f2b = 左右两桥
 steps-mask-cmll = 两桥和 CMLL
+steps-addition-xcross = 加一组 F2L
+steps-addition-f2b = 右桥
+steps-pair = F2L：{ $colors }
 steps-painted-goal = 自己涂的目标
 steps-paint = 涂一个目标
 steps-more = 更多选项
@@ -1042,6 +1049,9 @@ steps-none-matter = 全部不要
 steps-moves-allowed = 允许的转动
 steps-all-moves = 全部
 steps-moves-example = 例如 R U F2 M
+steps-only-moves = 各步骤只用 { $moves }
+steps-allow-all = 允许全部转动
+steps-best-by-pair = 各组 F2L 的最少步数
 steps-best-by-color = 各底色的最少步数
 steps-best-keeping =
     保留已完成的部分，按{ $by ->
@@ -1157,7 +1167,7 @@ review-waste-across = { $run }，从{ $stage }的末尾算起
 
 drill-open = 练习 OLL、PLL、CMLL
 drill-heading = 公式练习
-drill-one-case = 练习 { $name }
+drill-one-case = 练习“{ $name }”
 drill-close = 关闭练习
 drill-back-to-cases = 返回情形列表
 drill-top-label = 顶层的颜色

@@ -43,7 +43,12 @@ export class Caption extends PlayerView {
     const { length, track, frame } = this.player;
     const { index, state, move } = frame;
     if (length === 0) return nothing;
-    if (!move) return html`<p class="action">${describeEnd(track)}</p>`;
+    if (!move) {
+      // The timeline counts rotations, and a solution's length does not.
+      const count = track.moves.filter((each) => /^[xyz]/.test(each)).length;
+      return html`<p class="action">${describeEnd(track)}</p>
+      <p class="muted">${count && !track.missesGoal && track.counted !== length ? t("moves-rotations", { count }) : nothing}</p>`;
+    }
     const { action, hint } = PUZZLE_VIEWS[track.puzzle].describe(move, state, this.scheme);
     // A rotation's hint would name a second corner, under the one that says how to hold the cube.
     const isHintShown = this.brief || !/^[xyz]/.test(move) || hasCenters(sizeOf(state));

@@ -165,11 +165,12 @@ export class Attempt extends TurnwiseElement {
         : reached > index
           ? t("attempt-on-track")
           : isChecked && reached === index && t("attempt-outcome-no-nearer");
-    const canGoOn = isDone || review?.outcome === "reached" || review?.outcome === "nearer";
+    const isFinished = isDone || review?.outcome === "reached";
+    const canGoOn = isFinished || review?.outcome === "nearer";
     return html`${goalPicture(stage, schemeOf(entry.colors), explanation.stageGoal)}
       <div role="status">
         <h2>${guide.stageName(stage.name)} <span class="muted">${explanation.algorithm && `· ${explanation.algorithm.name}`}</span></h2>
-        <p><b class=${review?.broken ? "fault" : ""}>${verdict || nothing}</b> ${reached < 0 || isDone ? explanation.purpose : explanation.description}</p>
+        <p><b class=${review?.broken ? "fault" : ""}>${verdict || nothing}</b> ${isFinished ? nothing : reached < 0 ? explanation.purpose : explanation.description}</p>
       </div>
       ${canGoOn ? html`<button class="primary" @click=${this.#goOn}>${t("attempt-continue")}</button>` : html`<button @click=${() => Object.assign(this, { checked: moves })}>${t("attempt-check")}</button>`}`;
   }

@@ -33,10 +33,10 @@ addFeature({
     return { track: await lessonTrack(question, earlier) };
   },
 
-  belowMoves({ question }) {
+  panelButton({ question }) {
     if (question.kind !== "lesson") return undefined;
     lazyLoad("tw-lesson", () => import("./panel"));
-    return html`<tw-lesson></tw-lesson>`;
+    return html`<tw-lesson class="grow"></tw-lesson>`;
   },
 
   followButton: ({ player, question }) =>

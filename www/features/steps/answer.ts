@@ -3,11 +3,23 @@
 import type { CubeSolution, SolveOptions } from "turnwise";
 import type { Solved, SolveRequest } from "../../effects/puzzle-solver";
 import { unlessInvalid } from "../../effects/unless-invalid";
+import { t } from "../../locales/messages";
 import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
 import type { Track } from "../../state/track";
-import { findOptions, type HeldStep, heldFromStart, layout, type Step } from "./hold";
-import { maskName } from "./names";
+import { isAddition } from "./built";
+import { centersAfter, findOptions, type HeldStep, heldFromStart, layout, type Step } from "./hold";
+import { bestRotation } from "./holdings";
+import { maskName, pairName } from "./names";
+
+async function titleOf({ start, mask, keep, colorHold, colors }: HeldStep): Promise<() => string> {
+  const adds = Boolean(mask && keep && (await isAddition(start, mask, { keep, colorHold })));
+  const [, right = "", front = ""] = await centersAfter(start, colorHold);
+  return () =>
+    adds && mask === "xcross"
+      ? t("steps-pair", { colors: pairName({ front, right }, colors) })
+      : maskName(mask, adds);
+}
 
 /** The track of the `hold` rotation and then a solution of `counted` moves. Stickers outside the mask are faded. */
 async function stepTrack(step: HeldStep, solution: readonly string[], counted: number): Promise<Track> {
@@ -23,7 +35,7 @@ async function stepTrack(step: HeldStep, solution: readonly string[], counted: n
   const highlights = marked.states.map((state) => ({
     faded: [...state].flatMap((mark, at) => (mark === "D" ? [at] : [])),
   }));
-  return { puzzle: "cube", moves, states, counted, highlights, title: () => maskName(mask) };
+  return { puzzle: "cube", moves, states, counted, highlights, title: await titleOf(step) };
 }
 
 /** The `hold` rotation, and then a solution. */
@@ -66,7 +78,7 @@ async function solveWithFiveFaces(
 }
 
 export async function solveStep(step: Step, { moves, signal }: SolveRequest): Promise<Solved> {
-  const question = await heldFromStart(step);
+  const question = await heldFromStart(step, moves ?? (await bestRotation(step, signal)));
   const { start, mask, hold } = question;
   const given = solutionIn(moves, question);
   const whole = !mask && !hold && (await solveWithFiveFaces(question, given, signal));

@@ -16,11 +16,11 @@ import { keyOf, type QuestionOf } from "../../state/question";
 import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
-import { isStepDone, stepStart } from "./built";
+import { isStepDone, stepMoves, stepStart } from "./built";
 import { goalCenters } from "./hold";
 import { type Holding, holdingsToList } from "./holdings";
-import { maskName } from "./names";
-import { chooseHolding, chooseStep } from "./settings";
+import { maskName, pairName } from "./names";
+import { additions, changeStep, chooseHolding, chooseStep } from "./settings";
 
 /** What pressing a step would do at the path's position. */
 function describeChoice(ignoresBuilt: boolean): { text: string; isStressed: boolean } {
@@ -81,6 +81,14 @@ export class StepChoice extends TurnwiseElement {
         font-size: 0.8rem;
         font-weight: 400;
       }
+      .turns {
+        flex-wrap: nowrap;
+        font-size: 0.8rem;
+        overflow-wrap: anywhere;
+      }
+      .turns button {
+        flex: none;
+      }
       .hint.stressed {
         color: var(--accent);
         font-weight: 600;
@@ -119,9 +127,22 @@ export class StepChoice extends TurnwiseElement {
 
   readonly #centers = query(
     this,
-    () => [keyOf(this.step)],
-    () => goalCenters(this.step),
+    () => [keyOf(this.step), stepMoves(store.path)],
+    ([, moves]) => goalCenters(this.step, moves),
   );
+
+  /** What is built changes only at the end of a step. */
+  readonly #additions = query(
+    this,
+    () => [
+      keyOf(this.step),
+      isStepDone(store.path),
+      store.path.position < stepStart(store.path) && store.path.position,
+    ],
+    additions,
+  );
+  /** The last that were found, so that the names do not flicker. */
+  #knownAdditions: string[] = [];
 
   /** The step that was pressed, while its best holding is being found. */
   @state() private pending: { name: string; search: AbortController } | undefined;
@@ -158,9 +179,10 @@ export class StepChoice extends TurnwiseElement {
     const { mask = "solved", colors } = this.step;
     const names = this.#masks.value?.map(({ name }) => name) ?? [];
     const scheme = schemeOf(relabel(this.#centers.value ?? FACE_LETTERS, FACE_LETTERS, colors));
+    this.#knownAdditions = this.#additions.value ?? this.#knownAdditions;
     const goal = (name: string): TemplateResult =>
       html`<button aria-pressed=${name === (this.pending?.name ?? mask)} @click=${() => reportFailure(this.#choose(name))}>
-        <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
+        <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name, this.#knownAdditions.includes(name))}</button>`;
     const { text, isStressed } = describeChoice(
       !this.step.keep && Boolean(this.#holdings.value?.holdings[0]?.keep),
     );
@@ -177,18 +199,30 @@ export class StepChoice extends TurnwiseElement {
       each.down === down && each.front === front && keeps === (step.keep !== undefined);
     if (!step.mask || (holdings && holdings.length < (keeps && !step.keep ? 1 : 2))) return nothing;
     const colorOf = (letter: string) => swatch(letter, schemeOf(step.colors));
+    const isByPair = by === "front" && step.mask === "xcross";
     const button = (holding: Holding): TemplateResult => {
       const { fill, ink, name } = colorOf(holding[by]);
       const { solutions, lowerBound } = holding.found;
+      const style = isByPair
+        ? `background:linear-gradient(90deg, ${fill} 30%, transparent 0 70%, ${colorOf(holding.right).fill} 0)`
+        : `background:${fill};color:${ink}`;
       return html`<button aria-pressed=${isChosen(holding)}
         title=${t("steps-holding", { down: colorOf(holding.down).name, front: colorOf(holding.front).name })} @click=${() => reportFailure(chooseHolding(step, holding))}>
-        <b .style=${`background:${fill};color:${ink}`}>${solutions.length > 0 ? lowerBound : t("steps-at-least", { moves: lowerBound })}</b> ${name}</button>`;
+        <b .style=${style}>${solutions.length > 0 ? lowerBound : t("steps-at-least", { moves: lowerBound })}</b> ${isByPair ? pairName(holding, step.colors) : name}</button>`;
     };
-    return html`<h3 id="colors" class="muted">${keeps ? t("steps-best-keeping", { by }) : t("steps-best-by-color")}</h3>
+    return html`<h3 id="colors" class="muted">${isByPair ? t("steps-best-by-pair") : keeps ? t("steps-best-keeping", { by }) : t("steps-best-by-color")}</h3>
       <div class="colors" role="group" aria-labelledby="colors">${holdings?.map(button)}</div>`;
   }
 
+  /** The allowed moves carry over to the next step, and their options may be out of view. */
+  #renderTurns(): Content {
+    const { turns } = this.step;
+    if (!turns) return nothing;
+    return html`<div class="row turns"><p class="hint grow">${t("steps-only-moves", { moves: turns })}</p>
+      <button class="quiet link" @click=${() => reportFailure(changeStep({ turns: undefined }))}>${t("steps-allow-all")}</button></div>`;
+  }
+
   override render(): TemplateResult {
-    return html`${this.#renderGoals()}${this.#renderHoldings()}`;
+    return html`${this.#renderGoals()}${this.#renderTurns()}${this.#renderHoldings()}`;
   }
 }

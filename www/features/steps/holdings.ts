@@ -6,15 +6,16 @@ import { solver } from "../../solver/client";
 import { centersOf, FACE_LETTERS, relabel } from "../../state/entry";
 import type { Path } from "../../state/path";
 import { builtAt, stepStart } from "./built";
-import { layout, type Step } from "./hold";
+import { centersAfter, layout, openRotations, rotationsFor, type Step } from "./hold";
 
 /** The time for all holdings together. One that is not solved by then is listed with its lower bound. */
 const TIMEOUT_MS = 4000;
 
 export interface Holding {
-  /** The entry's letters for the colours that the goal has underneath and in front. */
+  /** The entry's letters for the colours that the goal has underneath, in front and on the right. */
   down: string;
   front: string;
+  right: string;
   /** The rotation that its solutions start with. */
   rotation: string[];
   keep?: string;
@@ -50,39 +51,45 @@ export async function holdingsThatKeep(step: Step, path: Path, position: number)
 /** Shortest first. It leaves out the holdings whose goal the allowed moves cannot reach. */
 export async function searchEach(
   step: Step,
-  holdings: NextHolding[],
-  signal: AbortSignal,
+  holdings: { hold: string[]; colorHold: string[]; keep?: string }[],
+  signal?: AbortSignal,
 ): Promise<Holding[]> {
   const { start, mask, turns, metric } = step;
-  const options = {
-    mask,
-    moves: turns,
-    metric,
-    layout,
-    timeMs: TIMEOUT_MS / holdings.length,
-    signal,
-  } as const;
+  const options = { mask, moves: turns, metric, layout, signal } as const;
   const searched: Holding[] = [];
-  for (const next of holdings) {
-    const { hold, colorHold, keep } = next;
-    const found = await unlessInvalid(solver.find_solutions(start, { ...options, hold, colorHold, keep }));
-    if (found) searched.push({ ...lettersOf(start, next), rotation: hold, keep, found });
+  const deadline = performance.now() + TIMEOUT_MS;
+  for (const [at, { hold, colorHold, keep }] of holdings.entries()) {
+    // Each has at least an equal share, and the time that earlier ones did not need.
+    const timeMs =
+      Math.max(deadline - performance.now(), TIMEOUT_MS * (1 - at / holdings.length)) /
+      (holdings.length - at);
+    const found = await unlessInvalid(
+      solver.find_solutions(start, { ...options, hold, colorHold, keep, timeMs }),
+    );
+    const [, right = "", front = "", down = ""] = await centersAfter(start, colorHold.join(" "));
+    if (found) searched.push({ down, front, right, rotation: hold, keep, found });
   }
   return shortestFirst(searched);
 }
 
-async function searchAll({ start, mask, turns, metric }: Step, signal: AbortSignal): Promise<Holding[]> {
-  const all = await solver.find_by_holding(start, {
-    mask,
-    moves: turns,
-    metric,
-    layout,
-    timeMs: TIMEOUT_MS,
+function searchRotations(step: Step, rotations: string[][], signal?: AbortSignal): Promise<Holding[]> {
+  return searchEach(
+    step,
+    rotations.map((hold) => ({ hold, colorHold: hold })),
     signal,
-  });
-  return shortestFirst(
-    all.map(({ holding, found }) => ({ ...lettersOf(start, holding), rotation: holding.rotation, found })),
   );
+}
+
+/** The rotation with the shortest solution, if the settings leave a choice. */
+export async function bestRotation(step: Step, signal?: AbortSignal): Promise<string[] | undefined> {
+  const rotations = await openRotations(step);
+  return rotations.length > 1 ? (await searchRotations(step, rotations, signal))[0]?.rotation : rotations[0];
+}
+
+async function searchAll(step: Step, signal: AbortSignal): Promise<Holding[]> {
+  if ((await solver.mask_holdings(step.mask ?? "solved")).length === 1) return [];
+  const rotations = await Promise.all([...FACE_LETTERS].map((down) => rotationsFor(step, down)));
+  return searchRotations(step, rotations.flat(), signal);
 }
 
 /** The best holding for each colour underneath. If all that keep what is built have the same, for each colour in front. */

@@ -33,7 +33,7 @@ addFeature({
     return html`<tw-step-choice .step=${question}></tw-step-choice>`;
   },
 
-  followPanel({ question }) {
+  belowMoves({ question }) {
     if (question.kind !== "step") return undefined;
     lazyLoad("tw-step-solutions", () => import("./solutions"));
     return html`<tw-step-solutions .step=${question}></tw-step-solutions>`;

@@ -6,7 +6,7 @@ import { FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
 import { isPlayed, offerLastLeg, type Path, positionToGoOn, stateAt } from "../../state/path";
 import { questionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
-import { builtAt, isStepDone, stepStart } from "./built";
+import { builtAt, FIRST_PARTS, isAddition, isStepDone, stepStart } from "./built";
 import { heldFromStart, layout, rotationTo, type Step } from "./hold";
 import { type Holding, holdingsThatKeep, lettersOf, searchEach } from "./holdings";
 
@@ -18,7 +18,7 @@ async function settingsFor({
   down,
   front,
   keep,
-}: Omit<Holding, "rotation" | "found">): Promise<SolveSettings> {
+}: Pick<Holding, "down" | "front" | "keep">): Promise<SolveSettings> {
   return { hold: await rotationTo(SOLVED_CUBE, down, front), keep };
 }
 
@@ -27,6 +27,17 @@ async function playedPath(): Promise<Path> {
   while (!isPlayed(store.path))
     await new Promise((resolve) => store.addEventListener("change", resolve, { once: true }));
   return store.path;
+}
+
+/** The steps that would only add to their first part, if they were chosen now. */
+export async function additions(): Promise<string[]> {
+  const path = await playedPath();
+  const { position, step } = stepFromPosition();
+  if (position === 0) return [];
+  const built = await builtAt(path, position, step);
+  const masks = Object.keys(FIRST_PARTS);
+  const adds = await Promise.all(masks.map((mask) => isAddition(step.start, mask, built)));
+  return masks.filter((_, at) => adds[at]);
 }
 
 /** The position that a new step would start at, and the step that the settings ask for from there. */
@@ -79,7 +90,7 @@ export async function chooseHolding(step: Step, holding: Holding): Promise<void>
   const { down, rotation, found } = holding;
   const first = relabel(down, FACE_LETTERS, colors) as SolveSettings["first"];
   const { hold, keep } = await settingsFor(holding);
-  const held = await heldFromStart({ ...step, hold, first, keep });
+  const held = await heldFromStart({ ...step, hold, first, keep }, rotation);
   const [best] = found.solutions;
   if (!best || path.asked || (held.hold ?? "") !== rotation.join(" ")) return setStep({ first, hold, keep });
   const method = { kind: "step", metric, mask, turns, hold, first, keep } as const;

@@ -16,7 +16,8 @@ import { keyOf, type QuestionOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { cubeMoves } from "../../views/move-definitions";
 import { solutionIn, withHold } from "./answer";
-import { findOptions, heldFromStart } from "./hold";
+import { stepMoves } from "./built";
+import { findOptions, heldFromStart, rotationIn } from "./hold";
 import { changeStep } from "./settings";
 
 const COMMON_MOVE_SETS = ["R U", "R U F", "U R Rw M", "M U"];
@@ -59,9 +60,14 @@ export class StepSolutions extends TurnwiseElement {
       }
       .list {
         gap: 0;
+        /* Half a row shows that it scrolls. The options and buttons below stay near. */
+        max-height: calc(4.5 * var(--control));
+        overflow-y: auto;
       }
       .list button {
+        flex: none;
         justify-content: start;
+        outline-offset: -2px;
         padding-inline: var(--space-2);
         text-align: start;
         word-spacing: 0.2em;
@@ -93,22 +99,27 @@ export class StepSolutions extends TurnwiseElement {
     return !store.path.asked && SLACKS.includes(extra) ? extra : 0;
   }
 
+  /** The rotation that the step begins with. It is the same for all the listed solutions. */
+  get #rotation(): string | undefined {
+    return rotationIn(stepMoves(store.path));
+  }
+
   /** The step as the core solves it. */
   readonly #held = query(
     this,
-    () => [keyOf(this.step)],
-    () => heldFromStart(this.step),
+    () => [keyOf(this.step), this.#rotation],
+    () => heldFromStart(this.step, stepMoves(store.path)),
   );
 
   /** All solutions within the slack. The search starts once the shortest length is proved. */
   readonly #solutions = query(
     this,
-    () => [keyOf(this.step), this.#shortest, this.#slack],
+    () => [keyOf(this.step), this.#shortest, this.#slack, this.#rotation],
     async ([, shortest, slack], signal) => {
       [this.partialResult, this.shownCount] = [undefined, INITIAL_SHOWN_COUNT];
       const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
       if (!shortest) return undefined;
-      const step = await heldFromStart(this.step);
+      const step = await heldFromStart(this.step, stepMoves(store.path));
       return solver.find_solutions(step.start, {
         ...findOptions(step),
         count: Number.POSITIVE_INFINITY,
@@ -150,6 +161,6 @@ export class StepSolutions extends TurnwiseElement {
 
   override render(): TemplateResult {
     const options = collapsible(t("steps-more"), renderOptions, this.step.turns !== undefined);
-    return html`<div class="stack tight">${options}${this.#renderSolutionList()}</div>`;
+    return html`<div class="stack tight">${this.#renderSolutionList()}${options}</div>`;
   }
 }

@@ -77,7 +77,7 @@ export class Follow extends Screen {
   }
 
   #newCube(): void {
-    const { method, first } = store.puzzleState.present.solveSettings;
+    const { method, first, mask, keep } = store.puzzleState.present.solveSettings;
     const change = {
       start: blankCube(store.cubeSize),
       goal: solvedCube(store.cubeSize),
@@ -87,7 +87,8 @@ export class Follow extends Screen {
       type: "edit",
       side: "start",
       change,
-      solveSettings: { method: method === "step" ? undefined : method, first },
+      // A step that went on from others cannot be the first.
+      solveSettings: { method, first, mask: keep ? "cross" : mask },
     });
   }
 

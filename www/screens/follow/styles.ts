@@ -19,7 +19,11 @@ export const followStyles: CSSResult = css`
   }
   .panel > tw-move-list {
     flex: 0 1 auto;
-    min-height: 116px;
+    min-height: 140px;
+  }
+  .segments:has(> :nth-child(6)) > button {
+    padding-inline: 0;
+    font-size: 0.875rem;
   }
   .offer {
     padding: var(--space-2) var(--space-3);

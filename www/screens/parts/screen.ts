@@ -122,7 +122,7 @@ export abstract class Screen extends PlayerView {
         }
         .words {
           min-height: var(--short-words, 76px);
-          padding: 2px var(--space-2) 0 0;
+          padding: 2px var(--space-2) 0;
         }
         .controls {
           padding: 0 var(--space-2) 0 0;

@@ -155,7 +155,7 @@ export class Stages extends PlayerView {
       @media (width >= 44em) and (height >= 40em) and (orientation: landscape) {
         @container (width < 30em) {
           .card {
-            padding: var(--space-2) var(--space-3);
+            padding: 0 var(--space-3) var(--space-1);
             font-size: 1em;
             text-align: start;
             --goal: 80px;
