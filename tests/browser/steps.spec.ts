@@ -11,6 +11,7 @@ import {
   openSolved,
   paste,
   RANDOM_CUBES,
+  SIZES,
   SOLVED,
   solution,
   sticker,
@@ -110,6 +111,19 @@ test("a link with no hold keeps its moves, though another block of that colour i
   await expect(page.locator("tw-caption")).toHaveText("Done, in 7 moves and 1 turn of the whole cube");
 });
 
+test("six methods fit one row", async ({ page }) => {
+  await page.goto(
+    `./#${new URLSearchParams({ cube: play(SOLVED, ["R"]), written: JSON.stringify({ moves: ["R'"], stages: [] }), v: "1" })}`,
+  );
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const [first, last] = await Promise.all(
+      ["As written", "Steps"].map((name) => button(page, name).boundingBox()),
+    );
+    expect(last.y).toBe(first.y);
+  }
+});
+
 test("the longer solutions are in view on a laptop", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`./#cube=${SCRAMBLED}&mask=cross&first=w`);
@@ -155,10 +169,11 @@ test("a cross goes on to its best pair and then another, and a link has the whol
     await expect(slots).toHaveCount(5 - pairs);
     await expect(slots.first()).toHaveAttribute("aria-pressed", "true");
     // The new pair is at the front right.
-    const name = `${COLOR_OF[cube[22]]}–${COLOR_OF[cube[13]]}`;
+    const [front, right] = [COLOR_OF[cube[22]], COLOR_OF[cube[13]]];
+    const name = `(${front}–${right}|${right}–${front})`;
     expect(cube[23] + cube[26] + cube[12] + cube[15]).toBe(cube[22].repeat(2) + cube[13].repeat(2));
-    await expect(slots.first()).toContainText(name);
-    await expect(page.getByText(`Pair: ${name}`)).toBeVisible();
+    await expect(slots.first()).toContainText(new RegExp(name));
+    await expect(page.getByText(new RegExp(`Pair: ${name}`))).toBeVisible();
   }
   const chain = await moves(page);
   const friend = await browser.newPage({ serviceWorkers: "block" });

@@ -6,6 +6,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { ListedCase } from "turnwise";
 import { hasMessage, t } from "../../locales/messages";
 import { casePicture } from "../../screens/parts/case-picture";
+import { choiceStyles } from "../../screens/parts/choice-styles";
 import { segmentedControl } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import { caseName } from "../../views/case-name";
@@ -41,6 +42,7 @@ function groupName(group: string): string {
 export class DrillCases extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    choiceStyles,
     css`
       :host {
         display: grid;

@@ -11,6 +11,7 @@ import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { type Cell, colorButtons, faceFrame, faceStyles, swatchOfInitial } from "../../screens/enter/face";
+import { choiceStyles } from "../../screens/parts/choice-styles";
 import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
@@ -88,6 +89,7 @@ interface Message {
 export class FaceByFace extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    choiceStyles,
     faceStyles,
     questionStyles,
     css`

@@ -12,10 +12,11 @@ import { replaceText } from "../../effects/replace-text";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf, resembledSize } from "../../locales/errors";
 import { t } from "../../locales/messages";
+import { choiceStyles } from "../../screens/parts/choice-styles";
 import { type Content, colorNamer, inputValue, picture } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { textError } from "../../screens/parts/text-error";
+import { textError, textErrorStyles } from "../../screens/parts/text-error";
 import { inputErrorOf, isInputError } from "../../solver/errors";
 import { FACES, hasCenters } from "../../state/geometry";
 import type { PastedText, TypedText } from "../../state/revision";
@@ -39,6 +40,8 @@ const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[sto
 export class Paste extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    textErrorStyles,
+    choiceStyles,
     css`
       p {
         overflow-wrap: anywhere;

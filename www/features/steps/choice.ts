@@ -19,7 +19,7 @@ import { schemeOf, swatch } from "../../views/palette";
 import { isStepDone, stepMoves, stepStart } from "./built";
 import { goalCenters } from "./hold";
 import { type Holding, holdingsToList } from "./holdings";
-import { maskName, pairName } from "./names";
+import { maskName, pairLetters, pairName } from "./names";
 import { additions, changeStep, chooseHolding, chooseStep } from "./settings";
 
 /** What pressing a step would do at the path's position. */
@@ -203,8 +203,9 @@ export class StepChoice extends TurnwiseElement {
     const button = (holding: Holding): TemplateResult => {
       const { fill, ink, name } = colorOf(holding[by]);
       const { solutions, lowerBound } = holding.found;
+      const [one, other] = pairLetters(holding).map((letter) => colorOf(letter).fill);
       const style = isByPair
-        ? `background:linear-gradient(90deg, ${fill} 30%, transparent 0 70%, ${colorOf(holding.right).fill} 0)`
+        ? `background:linear-gradient(90deg, ${one} 30%, transparent 0 70%, ${other} 0)`
         : `background:${fill};color:${ink}`;
       return html`<button aria-pressed=${isChosen(holding)}
         title=${t("steps-holding", { down: colorOf(holding.down).name, front: colorOf(holding.front).name })} @click=${() => reportFailure(chooseHolding(step, holding))}>
@@ -219,7 +220,7 @@ export class StepChoice extends TurnwiseElement {
     const { turns } = this.step;
     if (!turns) return nothing;
     return html`<div class="row turns"><p class="hint grow">${t("steps-only-moves", { moves: turns })}</p>
-      <button class="quiet link" @click=${() => reportFailure(changeStep({ turns: undefined }))}>${t("steps-allow-all")}</button></div>`;
+      <button @click=${() => reportFailure(changeStep({ turns: undefined }))}>${t("steps-allow-all")}</button></div>`;
   }
 
   override render(): TemplateResult {

@@ -7,8 +7,18 @@ export function maskName(mask = "solved", isAddition = false): string {
   return hasMessage(id) ? t(id) : t("steps-painted-goal");
 }
 
-/** An X-cross's pair, which is at the front right, by its two side colours. */
-export function pairName({ front, right }: { front: string; right: string }, colors: string): string {
-  const name = (letter: string): string => swatch(letter, schemeOf(colors)).name;
-  return t("review-pair-colors", { one: name(front), other: name(right) });
+/** The centres beside an X-cross's pair, which is at the front right. */
+interface Slot {
+  front: string;
+  right: string;
+}
+
+/** The order is fixed, so that a pair has one name however the cube is held. */
+export function pairLetters({ front, right }: Slot): string[] {
+  return [..."RLUDFB"].filter((letter) => letter === front || letter === right);
+}
+
+export function pairName(slot: Slot, colors: string): string {
+  const [one = "", other = ""] = pairLetters(slot).map((letter) => swatch(letter, schemeOf(colors)).name);
+  return t("review-pair-colors", { one, other });
 }

@@ -14,7 +14,7 @@ import { PathPlayback, pathPlayer } from "../../screens/follow/path-player";
 import { type Content, colorNamer, iconButton, inputValue, picture } from "../../screens/parts/controls";
 import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
-import { textError } from "../../screens/parts/text-error";
+import { textError, textErrorStyles } from "../../screens/parts/text-error";
 import { boundToShow } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { aimsAtSolvedCube, type Entry } from "../../state/entry";
@@ -55,6 +55,7 @@ const replay = (text: string): Promise<Track> =>
 export class Try extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
+    textErrorStyles,
     css`
       :host {
         --rest: 480px;

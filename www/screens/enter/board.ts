@@ -11,7 +11,7 @@ import "../../views/board";
 import { DEFAULT_SCHEME } from "../../views/palette";
 import { segmentedControl } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
-import { textError } from "../parts/text-error";
+import { textError, textErrorStyles } from "../parts/text-error";
 import { EnterScreen } from "./enter-screen";
 import { field } from "./field";
 
@@ -24,6 +24,7 @@ const refusedText = (side: Side): string | undefined => {
 export class EnterBoard extends EnterScreen {
   static override styles: CSSResultGroup = [
     EnterScreen.styles,
+    textErrorStyles,
     css`
       :host {
         --words: 64px;

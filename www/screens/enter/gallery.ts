@@ -10,6 +10,7 @@ import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf } from "../../views/palette";
+import { choiceStyles } from "../parts/choice-styles";
 import { closeDialog } from "../parts/dialog";
 import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
@@ -19,6 +20,7 @@ import { BOARD_EXAMPLES, CUBE_EXAMPLES, type Example } from "./examples";
 export class Gallery extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    choiceStyles,
     css`
       tw-dialog {
         --width: 760px;

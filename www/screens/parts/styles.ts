@@ -43,12 +43,6 @@ export const panelStyles: CSSResultGroup = [
       width: var(--control);
       padding: 0;
     }
-    .note {
-      padding: var(--space-3);
-      border-radius: var(--radius);
-      background: var(--sunken);
-    }
-    .note.stack,
     .tight {
       gap: var(--space-2);
     }
@@ -61,26 +55,19 @@ export const panelStyles: CSSResultGroup = [
     .grow {
       flex: 1;
     }
-    .choices,
     .tiles {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.75rem), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
       gap: var(--space-2);
     }
-    :is(.choices, .tiles) > button {
+    .tiles > button {
       flex-direction: column;
       justify-content: start;
-      padding: var(--space-2);
-      font-size: 0.875rem;
-    }
-    .tiles {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
-    }
-    .tiles > button {
       gap: var(--space-1);
-      padding-inline: var(--space-1);
+      padding: var(--space-2) var(--space-1);
       border-color: transparent;
       background: var(--sunken);
+      font-size: 0.875rem;
     }
     .tiles > button:only-child {
       flex-direction: row;
@@ -90,10 +77,6 @@ export const panelStyles: CSSResultGroup = [
     }
     .tiles svg {
       color: var(--accent);
-    }
-    .choices :is(tw-drawing, tw-board) {
-      width: 100%;
-      pointer-events: none;
     }
     /* Below 16px, iOS zooms the page when a field takes focus. */
     textarea,
@@ -124,14 +107,6 @@ export const panelStyles: CSSResultGroup = [
         monospace;
       white-space: pre-wrap;
       overflow-wrap: anywhere;
-    }
-    mark {
-      background: none;
-      color: var(--danger);
-      font-weight: 700;
-      text-decoration: underline wavy;
-      text-underline-offset: 4px;
-      text-decoration-skip-ink: none;
     }
     [tabindex="-1"]:not(button):focus {
       outline: none;

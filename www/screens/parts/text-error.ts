@@ -1,9 +1,20 @@
 // Shows what is wrong with a typed text, and where.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { describeError } from "../../locales/errors";
 import { isInputError } from "../../solver/errors";
 import { type Content, colorNamer } from "./controls";
+
+export const textErrorStyles: CSSResult = css`
+  mark {
+    background: none;
+    color: var(--danger);
+    font-weight: 700;
+    text-decoration: underline wavy;
+    text-underline-offset: 4px;
+    text-decoration-skip-ink: none;
+  }
+`;
 
 /** In characters: the text on each side of an error, and the wrong part itself. */
 const MAX_CONTEXT_LENGTH = 20;
