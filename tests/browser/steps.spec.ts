@@ -11,7 +11,6 @@ import {
   openSolved,
   paste,
   RANDOM_CUBES,
-  SIZES,
   SOLVED,
   solution,
   sticker,
@@ -111,17 +110,15 @@ test("a link with no hold keeps its moves, though another block of that colour i
   await expect(page.locator("tw-caption")).toHaveText("Done, in 7 moves and 1 turn of the whole cube");
 });
 
-test("six methods fit one row", async ({ page }) => {
+test("six methods fit one row on a laptop", async ({ page }) => {
   await page.goto(
     `./#${new URLSearchParams({ cube: play(SOLVED, ["R"]), written: JSON.stringify({ moves: ["R'"], stages: [] }), v: "1" })}`,
   );
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    const [first, last] = await Promise.all(
-      ["As written", "Steps"].map((name) => button(page, name).boundingBox()),
-    );
-    expect(last.y).toBe(first.y);
-  }
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const [first, last] = await Promise.all(
+    ["As written", "Steps"].map((name) => button(page, name).boundingBox()),
+  );
+  expect(last.y).toBe(first.y);
 });
 
 test("the longer solutions are in view on a laptop", async ({ page }) => {

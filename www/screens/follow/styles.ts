@@ -21,10 +21,6 @@ export const followStyles: CSSResult = css`
     flex: 0 1 auto;
     min-height: 140px;
   }
-  .segments:has(> :nth-child(6)) > button {
-    padding-inline: 0;
-    font-size: 0.875rem;
-  }
   .offer {
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
@@ -90,9 +86,11 @@ export const followStyles: CSSResult = css`
     grid-template-areas: "picture stages" "picture panel" "words panel" "controls panel";
     grid-template-rows: auto minmax(0, 1fr) auto auto;
   }
-  /* Six methods need a row of 28rem. In a narrower one, they make two rows of three. */
+  /* Six methods need a row of 22rem. In a narrower one, they make two rows of three. */
   .segments:has(> :nth-child(6)) > button {
-    min-width: clamp(0px, (28rem - 100%) * 999, 30%);
+    min-width: clamp(0px, (22rem - 100%) * 999, 30%);
+    padding-inline: 0;
+    font-size: 0.875rem;
   }
   :host(.step) .panel > tw-move-list {
     flex: none;
