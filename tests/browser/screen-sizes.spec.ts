@@ -6,7 +6,15 @@ import { button, expect, mixedCube, net, openSolved, RANDOM_CUBES, SIZES, sticke
 const STEPS = {
   async "the first screen"(page) {
     await page.goto("./");
-    const names = ["Solve", "Enter my cube", "Take a lesson", "Find the best cross", "Magic Squares"];
+    const names = [
+      "Solve",
+      "Enter my cube",
+      "Take a lesson",
+      "Find the best cross",
+      "Review CFOP or Roux",
+      "Drill OLL, PLL, CMLL",
+      "Magic Squares",
+    ];
     return [net(page), page.getByText("Solve any 3×3 cube"), ...names.map((name) => button(page, name))];
   },
   async entering(page) {

@@ -90,6 +90,13 @@ export const welcomeStyles: CSSResult = css`
     .large-buttons button {
       min-height: 56px;
     }
+    .welcome .tiles {
+      gap: var(--space-1);
+    }
+    .welcome .tiles > button {
+      flex-basis: 4rem;
+      font-size: 0.8rem;
+    }
   }
 `;
 

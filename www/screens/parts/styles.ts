@@ -56,11 +56,13 @@ export const panelStyles: CSSResultGroup = [
       flex: 1;
     }
     .tiles {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
       gap: var(--space-2);
     }
     .tiles > button {
+      flex: 1 1 6rem;
       flex-direction: column;
       justify-content: start;
       gap: var(--space-1);
@@ -70,9 +72,9 @@ export const panelStyles: CSSResultGroup = [
       font-size: 0.875rem;
     }
     .tiles > button:only-child {
+      flex: none;
       flex-direction: row;
       gap: var(--space-2);
-      justify-self: center;
       padding-inline: var(--space-4);
     }
     .tiles svg {
