@@ -9,7 +9,7 @@ import { store } from "../effects/store";
 import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
 import { renderScreens } from "./parts/open-screens";
-import { lazyLoad } from "./parts/query";
+import { lazyLoad, lazyModule } from "./parts/query";
 import { type Screen, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
@@ -24,8 +24,11 @@ const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
   },
 };
 
+const boardView = lazyModule("tw-board", () => import("../views/board"));
+
 function currentScreen(): unknown {
-  if (store.appState.puzzle === "board") lazyLoad("tw-board", () => import("../views/board"));
+  // No move may play before it can be drawn.
+  if (store.appState.puzzle === "board" && !boardView()) return undefined;
   const opened = renderScreens("main").at(-1);
   if (opened) return opened;
   return store.puzzleState.mode === "follow"
@@ -80,7 +83,7 @@ export class App extends TurnwiseElement {
   override async updated(): Promise<void> {
     const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
     const hasClosed = store.puzzleState.screens.length < this.#openCount;
-    [this.#screen, this.#openCount] = [screen, store.puzzleState.screens.length];
+    [this.#screen, this.#openCount] = [screen ?? before, store.puzzleState.screens.length];
     if (!before || !screen || (screen === before && !hasClosed)) return;
     await customElements.whenDefined(screen.localName);
     await screen.updateComplete;

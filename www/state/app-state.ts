@@ -32,7 +32,6 @@ import {
   stateAt,
   turn,
   withLegs,
-  withoutBest,
 } from "./path";
 import { applyAction, applyPathReply, type PathAction, type PathReply } from "./path-events";
 import { openRevision, type PuzzleEvent, reducePuzzle, sideWithStatus } from "./puzzle-events";
@@ -386,6 +385,5 @@ function keepPreviousSize(appState: AppState, before: PuzzleState, event: AppEve
 }
 
 export function reduce(appState: AppState, event: AppEvent): AppState {
-  const next = checkEntry(keepPreviousSize(applyEvent(appState, event), appState.cube, event));
-  return followPath(isOpen(next, "review") ? next : updatePath(next, withoutBest));
+  return followPath(checkEntry(keepPreviousSize(applyEvent(appState, event), appState.cube, event)));
 }

@@ -7,9 +7,9 @@ import type { Span, Stage, Track } from "./track";
 
 /**
  * Most legs answer a question. `own` moves were made on the screen, `found` moves are what I am lost found that the
- * user did, `undo` moves take back the moves before them, and `best` moves are a review's way to do one stage.
+ * user did, and `undo` moves take back the moves before them.
  */
-const OTHER_KINDS = ["own", "found", "undo", "best"] as const;
+const OTHER_KINDS = ["own", "found", "undo"] as const;
 const Source = v.union([SolveMethod, v.object({ kind: v.picklist(OTHER_KINDS) })]);
 export type Source = v.InferOutput<typeof Source>;
 

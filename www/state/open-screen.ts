@@ -7,7 +7,7 @@ export const OpenScreen = v.object({
 });
 export type OpenScreen = v.InferOutput<typeof OpenScreen>;
 
-/** The screens that choose the path's moves themselves. They need no solution, so they also open over the entry. */
+/** The screens that choose their own moves. They need no solution, so they also open over the entry. */
 export const LEADING_SCREENS: readonly string[] = ["try", "review"];
 
 /** The screens that show the path. They close when there is none to show. */

@@ -168,13 +168,6 @@ export function withLegs(path: Path, legs: Leg[], position: number = path.positi
   return seek({ ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined }, position);
 }
 
-/** Older saved work may end with a review's best. Without it, the path is the whole solve, at most as far as the best began. */
-export function withoutBest(path: Path): Path {
-  const [solve, best] = path.legs;
-  if (!solve || best?.source.kind !== "best") return path;
-  return { ...path, legs: [{ ...solve, to: undefined }], position: Math.min(path.position, solve.to ?? 0) };
-}
-
 function startsWith({ legs }: Route, moves: string[]): boolean {
   return commonLength(moves, movesOf(legs)) === moves.length;
 }

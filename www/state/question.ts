@@ -56,8 +56,8 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
 
 /** The revision, with the settings that choose `chosen`. */
 export function withMethod(revision: Revision, chosen: SolveMethod): Revision {
-  // Settings that the size ignores are kept, so that a reload changes nothing.
-  if (sizeOf(revision.entry.start) !== 3 && sameMethod(methodOf("cube", revision), chosen)) return revision;
+  // Settings that already choose it are kept as they are, so that a reload changes nothing.
+  if (sameMethod(methodOf("cube", revision), chosen)) return revision;
   const others = { ...revision.solveSettings, ...WHOLE_CUBE };
   if (chosen.kind === "written")
     return { ...revision, written: chosen.written, solveSettings: { ...others, method: "written" } };

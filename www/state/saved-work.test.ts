@@ -177,7 +177,7 @@ test.each([
   });
 });
 
-test("a review's link and its saved work open with the times, and with the best that was being watched", () => {
+test("a review's link and its saved work open with the times", () => {
   const { link, written } = JSON.parse(fixture("links-v1-review"));
   const { revision, screens, damaged } = readLink(link);
   expect([revision.written, screens, damaged]).toEqual([written, [{ name: "review", detail: "cfop" }], []]);
@@ -185,9 +185,10 @@ test("a review's link and its saved work open with the times, and with the best 
 
   const { value: appState, loss } = readWork(fixture("work-v3-review"));
   expect([loss, appState.cube.present.written]).toEqual([undefined, written]);
-  expect(movesOf(pathOf(appState).legs)).toEqual(["F'", "U'", "R'"]);
-  const closed = pathOf(reduce(appState, { type: "screens", screens: [] }));
-  expect([movesOf(closed.legs), closed.position]).toEqual([written.moves, 1]);
+  expect([appState.cube.screens, movesOf(pathOf(appState).legs)]).toEqual([
+    [{ name: "review" }],
+    written.moves,
+  ]);
 });
 
 test("chained steps and a Roux lesson open whole, and the chain gives the same link", () => {

@@ -20,7 +20,7 @@ export interface Stage extends Span {
   /** The position in the track at which the guide's lesson has its move 0. */
   readonly offset?: number;
   /** Set, in place of a name, for a leg of a path that has no stages of its own. */
-  readonly legKind?: "fewest" | "lesson" | "step" | "written" | "own" | "found" | "undo" | "best";
+  readonly legKind?: "fewest" | "lesson" | "step" | "written" | "own" | "found" | "undo";
   /** The `title` of that leg's track. */
   readonly title?: () => string;
 }

@@ -37,7 +37,7 @@ export async function loadReview(
   const top = FACES.find((face) => dot(FACE_AXES[face].out, FACE_AXES[review.first].out) < 0) ?? "U";
   const bests = review.stages.map(async ({ from, bestAsHeld }) => {
     const start = track.states[from] ?? "";
-    return legOf({ kind: "best" }, await cube.replay({ ...entry, start }, bestAsHeld.join(" "), "htm"));
+    return legOf({ kind: "own" }, await cube.replay({ ...entry, start }, bestAsHeld.join(" "), "htm"));
   });
   return {
     report: reportOf(review, moves, written.times),
