@@ -10,9 +10,8 @@ use std::cmp::Reverse;
 use super::held_cube::HeldCube;
 use super::names::BasicCase;
 use super::rules::{StageRule, finished_stages};
-use super::sequence::Sequence;
+use super::sequence::{ROTATIONS, Sequence};
 use crate::cube::{Face, Fault, Layers, Move, Scheme, Size, Stickers};
-use crate::search::masks;
 
 const BOTTOM_CENTER: u8 = Face::D.center() as u8;
 
@@ -58,11 +57,11 @@ impl Hold {
     fn with_free_centers(cube: &HeldCube, state: &Stickers, first: Face, stages: &[StageRule]) -> Vec<Hold> {
         let fixed = stages[0].goal.centers();
         let (mut holds, all_homes) = (Vec::new(), cube.with_any_homes());
-        for holding in masks::Hold::all() {
-            let rotation = Sequence::new(Size::Three, holding.rotation().to_vec());
-            let bottom = holding.face_at(Face::D).index();
+        for rotation in ROTATIONS.iter() {
+            let goes_down = |face: &Face| rotation.destination(face.center() as u8) == BOTTOM_CENTER;
+            let bottom = Face::ALL.iter().position(goes_down).expect("a rotation takes centres to centres");
             for &before in all_homes.iter().filter(|each| each.scheme(state)[bottom] == first) {
-                let held = before.rotated(&rotation);
+                let held = before.rotated(rotation);
                 if held.are_home(&fixed) {
                     let finished = finished_stages(stages, &held);
                     let placed = stages.get(finished).map_or(0, |next| next.placed(&held).count_ones());

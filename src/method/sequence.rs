@@ -1,9 +1,10 @@
 //! Sequences of moves with their combined permutation, and how hard they are to turn by hand.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::cube::geometry::Permutation;
 use crate::cube::{Face, Layers, Move, PerSticker, Size, inverse_moves};
+use crate::search::masks::Hold;
 
 /// The cost of an easy quarter turn. Other moves cost a little more.
 pub const TURN_COST: u32 = 10;
@@ -19,6 +20,11 @@ pub fn y_rotations(size: Size) -> &'static [Sequence; 4] {
     static BY_SIZE: [OnceLock<[Sequence; 4]>; 3] = [const { OnceLock::new() }; 3];
     BY_SIZE[size.index()].get_or_init(|| ["", "y", "y'", "y2"].map(|text| Sequence::parse(size, text)))
 }
+
+/// The 24 rotations of a 3×3×3, each in the fewest moves. The shortest come first.
+pub static ROTATIONS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
+    Hold::all().iter().map(|hold| Sequence::new(Size::Three, hold.rotation().to_vec())).collect()
+});
 
 #[derive(Clone, Debug)]
 pub struct Sequence {

@@ -28,10 +28,9 @@ pub fn solutions(
     let brings_centers_home = |hold: &&Hold| {
         [Face::U, Face::F].into_iter().all(|face| stickers.0[hold.face_at(face).center()] == face)
     };
-    let colors = Hold::all().iter().find(brings_centers_home).filter(|hold| !hold.rotation().is_empty());
+    let colors = Hold::all().iter().find(brings_centers_home).cloned();
     let mask = goal.to_string().parse().expect("a method's table holds valid masks");
-    let options =
-        Options { mask, moves: turns, colors: colors.cloned(), count, time: None, ..Options::default() };
+    let options = Options { mask, moves: turns, colors, count, time: None, ..Options::default() };
     CACHE.with_borrow_mut(|cache| {
         let mut search =
             Search::new(&cube, &options, cache, &mut Tables::new()).expect("a stage's turns reach its goal");

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::rotations::{ROTATIONS, joined, upright, without_rotation};
+use super::rotations::{joined, upright, without_rotation};
 use super::split::{Split, Stage};
 use crate::cube::{Layers, Move, Size};
 use crate::method::beam_search::{self, PartialSolution};
 use crate::method::held_cube::HeldCube;
 use crate::method::names::{Case, LastLayerCase};
 use crate::method::rules::{Goal, Strategy};
-use crate::method::sequence::{Sequence, cost, count_turns, y_rotations};
+use crate::method::sequence::{ROTATIONS, Sequence, cost, count_turns, y_rotations};
 use crate::method::shortest;
 use crate::search::masks::MoveSet;
 use crate::search::{face_turns, simplify_moves};

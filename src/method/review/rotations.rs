@@ -4,13 +4,7 @@ use std::sync::LazyLock;
 
 use crate::cube::{Move, Size};
 use crate::method::held_cube::{HeldCube, slot};
-use crate::method::sequence::Sequence;
-use crate::search::masks::Hold;
-
-/// All 24, each in the fewest moves. The shortest come first.
-pub static ROTATIONS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
-    Hold::all().iter().map(|hold| Sequence::new(Size::Three, hold.rotation().to_vec())).collect()
-});
+use crate::method::sequence::{ROTATIONS, Sequence};
 
 /// A sticker of the bottom left edge, which is in both the cross and the first block. Its position tells the 24 rotations
 /// apart. The centres cannot, because slice turns carry them away from the blocks.

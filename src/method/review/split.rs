@@ -72,8 +72,7 @@ impl Split {
 
     /// The cross with these pairs.
     pub fn cross_with(&self, pairs: usize) -> Goal {
-        let stickers = self.pairs(pairs).flat_map(|pair| pair.0.concat());
-        Goal::of_stickers(Size::Three, &Vec::from_iter(self.rules()[0].goal.stickers().chain(stickers)))
+        self.rules()[0].goal.with(&Vec::from_iter(self.pairs(pairs).flat_map(|pair| pair.0.concat())))
     }
 
     fn find_stages(&mut self, moves: &[Move]) {

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::rotations::ROTATIONS;
 use crate::cube::{Layers, Move, Size};
-use crate::method::sequence::Sequence;
+use crate::method::sequence::{ROTATIONS, Sequence};
 use crate::search::{face_turns, push_simplified, simplify_moves};
 
 /// A run of moves that fewer would do.
@@ -53,12 +52,14 @@ fn merged(run: &[Move]) -> Vec<Move> {
         (simplify_moves(with_fixed_centers(run).map(|(_, each)| each).collect()), effect(&[run]));
     let rotation = ROTATIONS.iter().find(|rotation| effect(&[&turns, &rotation.moves]) == wanted);
     let rotation = &rotation.expect("the same turns differ only by a rotation").moves;
+    if rotation.is_empty() {
+        return turns;
+    }
     // A turn and a rotation may make one wide turn.
     let mut widened = (0..turns.len()).flat_map(|at| Move::all(Size::Three).map(move |each| (at, each)));
     let wide = widened.find_map(|(at, each)| {
         let moves = [&turns[..at], &[each], &turns[at + 1..]].concat();
-        (!rotation.is_empty() && each.layers() != Layers::Whole && effect(&[&moves]) == wanted)
-            .then_some(moves)
+        (each.layers() != Layers::Whole && effect(&[&moves]) == wanted).then_some(moves)
     });
     wide.unwrap_or_else(|| [&turns[..], rotation].concat())
 }
