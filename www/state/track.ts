@@ -6,6 +6,9 @@ import type { Face, Lesson } from "turnwise";
 export const PUZZLES = ["cube", "board"] as const;
 export type Puzzle = (typeof PUZZLES)[number];
 
+/** Whether a move turns the whole cube. */
+export const isRotation = (move: string): boolean => /^[xyz]/.test(move);
+
 /** The moves `moves.slice(from, to)`. */
 export interface Span {
   readonly from: number;

@@ -5,6 +5,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import { t } from "../locales/messages";
 import { hasCenters, sizeOf } from "../state/geometry";
+import { isRotation } from "../state/track";
 import { PUZZLE_VIEWS } from "./by-puzzle";
 import { baseStyles } from "./element";
 import { describeEnd, notationStyles } from "./instructions";
@@ -45,13 +46,13 @@ export class Caption extends PlayerView {
     if (length === 0) return nothing;
     if (!move) {
       // The timeline counts rotations, and a solution's length does not.
-      const count = track.moves.filter((each) => /^[xyz]/.test(each)).length;
+      const count = track.moves.filter(isRotation).length;
       return html`<p class="action">${describeEnd(track)}</p>
       <p class="muted">${count && !track.missesGoal && track.counted !== length ? t("moves-rotations", { count }) : nothing}</p>`;
     }
     const { action, hint } = PUZZLE_VIEWS[track.puzzle].describe(move, state, this.scheme);
     // A rotation's hint would name a second corner, under the one that says how to hold the cube.
-    const isHintShown = this.brief || !/^[xyz]/.test(move) || hasCenters(sizeOf(state));
+    const isHintShown = this.brief || !isRotation(move) || hasCenters(sizeOf(state));
     return html`
       <p class="action"><span class="visually-hidden">${t("moves-position", { move: `${index + 1}`, all: `${length}` })}</span>
         <span class="notation">${track.asWritten?.[index] ?? move}</span> ${action}</p>

@@ -5,13 +5,12 @@ import { classMap } from "lit/directives/class-map.js";
 import { listOf, t } from "../../locales/messages";
 import { casePicture } from "../../screens/parts/case-picture";
 import { type Content, colorNamer } from "../../screens/parts/controls";
-import { spanAt } from "../../state/track";
+import { isRotation, spanAt } from "../../state/track";
 import { caseName } from "../../views/case-name";
 import { icon } from "../../views/icons";
 import { formatTime } from "../../views/solve-time";
 import type { LoadedReview } from "./load";
 import type { StageReport } from "./report";
-import { isRotation } from "./timing";
 import { bestName, stageName } from "./words";
 
 /** No person's stage is longer. A text may repeat a group thousands of times. */

@@ -2,7 +2,7 @@
 // turns are timed, and the clock starts at the first.
 
 import { median } from "../../state/median";
-import type { Span } from "../../state/track";
+import { isRotation, type Span } from "../../state/track";
 
 /** A gap is a pause if it is at least this long, in milliseconds, and this many times the solve's median gap. */
 const MIN_PAUSE = 500;
@@ -24,8 +24,6 @@ export interface SpanTiming {
   /** The sum of its pauses. */
   paused: number;
 }
-
-export const isRotation = (move: string): boolean => /^[xyz]/.test(move);
 
 /** It is `undefined` without times, and for those of a damaged link: too few, too many, or out of order. */
 export function timingOf(moves: readonly string[], times: readonly number[] | undefined): Timing | undefined {

@@ -5,6 +5,7 @@ import type { FindOptions, HoldingSolutions } from "turnwise";
 import { solver } from "../../solver/client";
 import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
 import type { QuestionOf } from "../../state/question";
+import { isRotation } from "../../state/track";
 
 export type Step = Omit<QuestionOf<"step">, "kind">;
 
@@ -55,7 +56,7 @@ export async function openRotations(step: Step): Promise<string[][]> {
 
 /** A step's moves have rotations only at their start. */
 export function rotationIn(moves?: readonly string[]): string | undefined {
-  return moves?.filter((move) => /^[xyz]/.test(move)).join(" ");
+  return moves?.filter(isRotation).join(" ");
 }
 
 /**
