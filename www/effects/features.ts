@@ -51,6 +51,8 @@ export interface Hooks {
   attemptStatus(from: number): unknown;
   /** A review: a button that opens the drill of one case. */
   drillButton(name: LastLayerCase): unknown;
+  /** A message above the screen, and in Follow along. */
+  notice(): unknown;
   /** A section at the end of Settings. */
   settingsSection(): unknown;
   /** A section under the puzzle. */

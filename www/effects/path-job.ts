@@ -122,7 +122,15 @@ class PathSolver {
     const branch = commonLength(movesOf(legs), movesOf(replaced.legs));
     if (branch === movesOf(legs).length) return undefined;
     const left = isPlayed(replaced) ? replaced.legs : await this.play(replaced.legs);
-    return (await this.#backTo(legs, left, branch)).slice(legs.length);
+    const [undo, ...rest] = (await this.#backTo(legs, left, branch)).slice(legs.length);
+    const back = undo?.moves ?? [];
+    // Someone who has made one quarter of a half turn makes the other, and does not take the first back.
+    const joined = mergeTurns(this.puzzle, this.revision.entry.start, [
+      ...back,
+      ...movesOf(rest).slice(0, 1),
+    ]);
+    if (!undo || joined.length !== back.length || rest.length === 0) return undo && [undo, ...rest];
+    return [legOf(undo.source, await this.#replay(this.#end(legs), joined)), ...legsAfter(rest, 1)];
   }
 
   /** Undoing the start's scramble and making the goal's is a first solution. */

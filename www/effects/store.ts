@@ -20,6 +20,7 @@ import type { PathAction } from "../state/path-events";
 import type { PuzzleState } from "../state/puzzle-state";
 import { keyOf, type Question } from "../state/question";
 import { sizeOfRevision } from "../state/sizes";
+import type { SmartCube } from "../state/smart-cube";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
@@ -63,6 +64,8 @@ interface TransientState {
   input?: "paint" | "paste";
   /** The user has come to Paste for a review, and has not left it since. */
   wantsReview?: boolean;
+  /** The smart cube that is connected, or is being connected again. */
+  smartCube?: SmartCube;
 }
 
 /** Fires `change` after every change. A change of settings fires `settings` first. */

@@ -2,6 +2,7 @@
 
 import "./scan/register";
 import "./face-by-face/register";
+import "./smart-cube/register";
 import "./paste/register";
 import "./along/register";
 import "./lost/register";

@@ -1355,6 +1355,53 @@ review-waste-nothing = nothing
 # $run is review-waste-run.
 review-waste-across = { $run }, from the end of { $stage }
 
+## Connect a smart cube
+
+smart-cube-open = Connect a smart cube
+smart-cube-heading = Smart cube
+smart-cube-no-bluetooth = This browser has no Web Bluetooth, so it cannot connect to a smart cube. Chrome and Edge have it on Windows, Mac, ChromeOS and Android. On an iPhone or iPad they do not, and neither does Safari.
+smart-cube-insecure = Browsers allow Bluetooth only on a page whose address starts with https, so this one cannot connect to a smart cube.
+smart-cube-other-ways = You can still scan your cube with the camera, enter it face by face, paint it, or paste its scramble.
+smart-cube-back = Enter it another way
+smart-cube-choose-how = Turn a face to wake your cube, and choose it in the browser’s list. Close any app that is connected to it.
+smart-cube-makes = For GAN, Monster Go, MoYu, QiYi, GiiKER, GoCube, Rubik’s Connected and HEYKUBE.
+smart-cube-choose = Choose my cube
+smart-cube-failed-none-chosen = No cube was chosen.
+smart-cube-failed-switched-off = Bluetooth is switched off, or this device has none.
+smart-cube-failed-not-allowed = The browser did not open its list. Try again, or allow Bluetooth in this site’s settings.
+smart-cube-failed-not-loaded = The code for smart cubes could not be loaded. Check your internet connection, and reload the page.
+smart-cube-failed-unknown-model = Turnwise cannot read this model.
+smart-cube-failed-out-of-reach = The cube could not be reached. It may be asleep, too far away, or connected to something else.
+smart-cube-failed-silent = The cube was reached, but it did not tell its state.
+# $name is the name that the cube gives itself.
+smart-cube-connecting = Connecting to { $name }…
+smart-cube-connected = Connected to { $name }
+smart-cube-not-connected = Not connected to { $name }
+smart-cube-mac-needed = { $name } can only be read with its MAC address, which this browser cannot find. You enter it once, and it stays on this device.
+smart-cube-mac = MAC address
+smart-cube-mac-invalid = A MAC address has 12 characters from 0–9 and A–F, such as AB:12:34:56:78:9A.
+smart-cube-mac-wrong = The cube did not answer with this address. Check each character, and turn a face to keep the cube awake.
+smart-cube-mac-in-browser = To find it, open this address in a new tab, press Start Scan, and look for the cube’s name:
+smart-cube-mac-in-app = A Mac hides the real address. There, use a Bluetooth scanner app on an Android phone.
+smart-cube-connect = Connect
+smart-cube-disconnect = Disconnect
+smart-cube-dropped = The connection to your cube was lost. Turn a face to wake it, and the page will catch up.
+smart-cube-if-wrong = A smart cube can lose track of its own state. If the page shows the wrong colours, tell it what your cube really looks like. To show it a scrambled cube, scan or paint that first.
+smart-cube-unsure = This cube tells only its turns, and not its state. Tell the page what your cube looks like now. To show it a scrambled cube, scan or paint that first.
+smart-cube-unsure-short = This cube tells only its turns. Does it look like the picture?
+smart-cube-tell = Set its state
+smart-cube-is-solved = My cube is solved
+smart-cube-is-pictured = My cube looks like the picture
+smart-cube-differs = Your smart cube differs from this one. It is followed again when they match.
+smart-cube-show = Show mine
+smart-cube-rotation = Your cube cannot sense this move. Make it, and then press the button below.
+smart-cube-solve =
+    { $missed ->
+        [0] Solved in { $time }.
+       *[other] Solved in about { $time }. Some turns were missed, and are filled in.
+    }
+smart-cube-review = Review
+
 ## Drill
 
 drill-open = Drill OLL, PLL, CMLL
@@ -1403,6 +1450,15 @@ drill-pad-touch =
         [armed] Let go to start
         [running] Tap to stop
        *[ready] Tap to start
+    }
+drill-smart-scramble = Scramble your smart cube
+drill-smart-scrambled = Your cube is scrambled
+drill-smart-task = The turns start from your cube as it is, and go as you make them.
+drill-pad-smart =
+    { $state ->
+        [scrambling] Waiting for the scramble
+        [running] It stops when the case is solved
+       *[ready] Your first turn starts the timer
     }
 drill-cancel = Cancel
 drill-algorithm = Algorithm

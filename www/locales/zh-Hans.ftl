@@ -1163,6 +1163,52 @@ review-waste-run = { $moves } → { $becomes }（省 { $saves } 步）
 review-waste-nothing = 不用转
 review-waste-across = { $run }，从{ $stage }的末尾算起
 
+## Connect a smart cube
+
+smart-cube-open = 连接智能魔方
+smart-cube-heading = 智能魔方
+smart-cube-no-bluetooth = 此浏览器不支持 Web Bluetooth，无法连接智能魔方。Windows、Mac、ChromeOS 和 Android 上的 Chrome 与 Edge 支持；iPhone 和 iPad 上的这两款浏览器以及 Safari 都不支持。
+smart-cube-insecure = 浏览器只允许网址以 https 开头的页面使用蓝牙，因此本页面无法连接智能魔方。
+smart-cube-other-ways = 你仍然可以用摄像头扫描魔方、逐面输入、涂色，或粘贴打乱公式。
+smart-cube-back = 换一种方式输入
+smart-cube-choose-how = 转动任意一面唤醒魔方，然后在浏览器的列表中选择它。请先关闭已连接它的其他应用。
+smart-cube-makes = 支持 GAN、萌刻、魔域、奇艺、计客、GoCube、Rubik’s Connected 和 HEYKUBE。
+smart-cube-choose = 选择我的魔方
+smart-cube-failed-none-chosen = 没有选择魔方。
+smart-cube-failed-switched-off = 蓝牙已关闭，或此设备没有蓝牙。
+smart-cube-failed-not-allowed = 浏览器没有打开设备列表。请重试，或在网站设置中允许使用蓝牙。
+smart-cube-failed-not-loaded = 智能魔方的代码未能加载。请检查网络，然后刷新页面。
+smart-cube-failed-unknown-model = Turnwise 无法读取这个型号。
+smart-cube-failed-out-of-reach = 无法连接魔方。它可能已休眠、距离太远，或已连接其他设备。
+smart-cube-failed-silent = 已连上魔方，但它没有报告自己的状态。
+smart-cube-connecting = 正在连接 { $name }…
+smart-cube-connected = 已连接 { $name }
+smart-cube-not-connected = 未连接 { $name }
+smart-cube-mac-needed = 读取 { $name } 需要它的 MAC 地址，而此浏览器无法获取。只需输入一次，地址只保存在本设备上。
+smart-cube-mac = MAC 地址
+smart-cube-mac-invalid = MAC 地址由 12 个 0–9 或 A–F 的字符组成，例如 AB:12:34:56:78:9A。
+smart-cube-mac-wrong = 魔方没有回应这个地址。请逐个核对字符，并转动一面以免魔方休眠。
+smart-cube-mac-in-browser = 查找方法：在新标签页打开下面的地址，点击 Start Scan，再找到魔方的名称：
+smart-cube-mac-in-app = Mac 电脑会隐藏真实地址，请改用 Android 手机上的蓝牙扫描应用。
+smart-cube-connect = 连接
+smart-cube-disconnect = 断开连接
+smart-cube-dropped = 与魔方的连接已中断。转动一面唤醒它，页面会自动跟上。
+smart-cube-if-wrong = 智能魔方可能记错自己的状态。如果页面显示的颜色不对，请告诉页面魔方的真实状态。如果魔方是打乱的，请先扫描或涂色。
+smart-cube-unsure = 这个魔方只报告转动，不报告状态。请告诉页面它现在的状态。如果魔方是打乱的，请先扫描或涂色。
+smart-cube-unsure-short = 这个魔方只报告转动。它和图中一样吗？
+smart-cube-tell = 设置状态
+smart-cube-is-solved = 我的魔方已还原
+smart-cube-is-pictured = 我的魔方和图中一样
+smart-cube-differs = 你的智能魔方和图中不同。两者一致后，页面会继续跟随。
+smart-cube-show = 显示我的
+smart-cube-rotation = 魔方感应不到这一步。做完后请点下面的按钮。
+smart-cube-solve =
+    { $missed ->
+        [0] 还原用时 { $time }。
+       *[other] 还原用时约 { $time }。有些转动没有收到，已自动补上。
+    }
+smart-cube-review = 复盘
+
 ## Drill
 
 drill-open = 练习 OLL、PLL、CMLL
@@ -1206,6 +1252,15 @@ drill-pad-touch =
         [armed] 松开即开始
         [running] 点按停止
        *[ready] 点按开始
+    }
+drill-smart-scramble = 打乱你的智能魔方
+drill-smart-scrambled = 魔方已打乱
+drill-smart-task = 公式从魔方当前的状态开始，做过的步骤会消失。
+drill-pad-smart =
+    { $state ->
+        [scrambling] 等待打乱完成
+        [running] 完成该情形后自动停止
+       *[ready] 转动第一步即开始计时
     }
 drill-cancel = 取消
 drill-algorithm = 公式

@@ -3,6 +3,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { callHooks } from "../effects/features";
 import { store } from "../effects/store";
 import { describeFailure } from "../locales/failures";
 import { t } from "../locales/messages";
@@ -10,34 +11,15 @@ import { isInputError } from "../solver/errors";
 import { sameEntry } from "../state/entry";
 import { sideWithStatus } from "../state/puzzle-events";
 import { TurnwiseElement } from "../views/element";
-import { type Content, iconButton } from "./parts/controls";
+import type { Content } from "./parts/controls";
 import { errorTexts } from "./parts/error-texts";
-import { panelStyles } from "./parts/styles";
-
-function notice(
-  message: string,
-  dismiss: () => void,
-  action?: string,
-  onAction?: () => void,
-): TemplateResult {
-  return html`<div class="card row small"><p class="grow">${message}</p>
-    ${action ? html`<button @click=${onAction}>${action}</button>` : nothing}${iconButton("close", t("notice-dismiss"), dismiss)}</div>`;
-}
+import { notice, noticeStyles } from "./parts/notice";
 
 @customElement("tw-notices")
 export class Notices extends TurnwiseElement {
   static override styles: CSSResultGroup = [
-    panelStyles,
+    noticeStyles,
     css`
-      .card {
-        flex-wrap: nowrap;
-        margin-block-end: var(--space-1);
-        padding: 2px 2px 2px var(--space-3);
-        border-color: var(--accent);
-      }
-      button {
-        white-space: nowrap;
-      }
       @media (width >= 1100px) {
         :host {
           position: absolute;
@@ -66,6 +48,7 @@ export class Notices extends TurnwiseElement {
       ${failure ? notice((isInputError(failure) && errorTexts()?.describeError(failure)) || describeFailure(failure), clear("failure"), t("notice-retry"), retry) : nothing}
       ${name ? notice(t(`notice-${name}`, { fields: damagedFields.join(", ") }), clear("notice")) : nothing}
       ${this.#renderReplacedEntry()}
+      ${callHooks("notice")}
       ${update ? notice(t("notice-update"), clear("update"), t("notice-reload"), update) : nothing}
     </div>`;
   }

@@ -53,7 +53,9 @@ export function centerOf(state: string, face: Face): string | undefined {
 
 /** Applies a permutation: sticker `i` goes to `permutation[i]`. */
 export function permute(stickers: string, permutation: readonly number[]): string {
-  return permutation.map((_, index) => stickers[permutation.indexOf(index)]).join("");
+  const moved: (string | undefined)[] = [];
+  for (const [from, to] of permutation.entries()) moved[to] = stickers[from];
+  return moved.join("");
 }
 
 export function stickersOf(face: Face, size: Size): number[] {

@@ -38,6 +38,8 @@ export interface Edit extends Pick<RevisionDetails, "userEdited" | "colorsChosen
   typed?: TypedText;
   scramble?: readonly string[];
   solveSettings?: SolveSettings;
+  /** The edit takes the place of the present revision, and adds no undo step. */
+  amends?: boolean;
 }
 
 const UNDO_DEPTH = 500;
@@ -104,11 +106,11 @@ export function revisionToEdit(puzzleState: PuzzleState, { change }: Pick<Edit, 
 }
 
 /** Applies an edit and shows the edited side. It adds an undo step if it changes the entry or replaces typed text. */
-export function applyEdit(puzzleState: PuzzleState, edit: Edit): PuzzleState {
+export function applyEdit(puzzleState: PuzzleState, { amends, ...edit }: Edit): PuzzleState {
   const revision = editRevision(revisionToEdit(puzzleState, edit), edit);
   const same =
     sameEntry(revision.entry, puzzleState.present.entry) && !puzzleState.present.typed?.[edit.side];
-  const next = same ? { ...puzzleState, present: revision } : pushRevision(puzzleState, revision);
+  const next = same || amends ? { ...puzzleState, present: revision } : pushRevision(puzzleState, revision);
   return { ...next, mode: "enter", side: edit.side };
 }
 

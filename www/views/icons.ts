@@ -22,6 +22,7 @@ const PATHS = {
   speak: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  bluetooth: "m7 7 10 10-5 5V2l5 5L7 17",
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   lesson: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
   cross: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",

@@ -8,6 +8,7 @@ import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { SOLVED_CUBE } from "../../state/entry";
+import { FACES } from "../../state/geometry";
 import { emptyTrack, type Track } from "../../state/track";
 import { TurnwiseElement } from "../../views/element";
 import { describeHolding } from "../../views/instructions";
@@ -15,6 +16,7 @@ import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { formatTime } from "../../views/solve-time";
 import { type Attempt, type AttemptEvent, advance, DOUBLE_TAP_MS, ignoresPress } from "./attempt";
+import { OnSmartCube, type Round } from "./on-smart-cube";
 import { type AttemptKey, findAttempt, withAttempt } from "./record";
 import "./result";
 import { changeRecord, drillRecord } from "./saved-record";
@@ -129,7 +131,7 @@ export class DrillTimer extends TurnwiseElement {
   @property({ attribute: false }) seed = 0;
   @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
 
-  @state() private attempt: Attempt = { state: "ready", since: 0 };
+  @state() attempt: Attempt = { state: "ready", since: 0 };
 
   /** One player for all attempts, so that it keeps its speed. */
   readonly #player = new Player(emptyTrack("cube", SOLVED_CUBE));
@@ -138,12 +140,20 @@ export class DrillTimer extends TurnwiseElement {
     () => [this.listed.name, this.seed],
     async ([name, seed]) => {
       const drill = await solver.case_drill(name, seed);
-      return { scramble: drill.scramble.join(" "), track: await solutionTrack(drill) };
+      return { drill, track: await solutionTrack(drill) };
     },
   );
+  readonly #smartCube = new OnSmartCube(this);
   #listeners: AbortController | undefined;
   #focused: Element | null = null;
   #redraw: ReturnType<typeof setTimeout> | undefined;
+
+  get round(): Round | undefined {
+    const drill = this.#drill.value?.drill;
+    return (
+      drill && { drill, set: this.listed.set, colors: FACES.map((face) => this.scheme[face][0]).join("") }
+    );
+  }
 
   get #key(): AttemptKey {
     return { name: this.listed.name, seed: this.seed };
@@ -176,9 +186,13 @@ export class DrillTimer extends TurnwiseElement {
 
   /** The event's own time is used, because a busy page may hear of it late. */
   #send(type: AttemptEvent["type"], { timeStamp }: Event): void {
+    this.send({ type, at: timeStamp });
+  }
+
+  send(event: AttemptEvent): void {
     if (!this.#drill.value) return;
     const before = this.attempt;
-    const attempt = advance(before, { type, at: timeStamp });
+    const attempt = advance(before, event);
     this.attempt = attempt;
     if (attempt.state !== "stopped" || before.state === "stopped") return;
     waiting = undefined;
@@ -265,7 +279,13 @@ export class DrillTimer extends TurnwiseElement {
     const { attempt } = this;
     const ms = attempt.state === "running" ? Math.max(0, performance.now() - attempt.since) : 0;
     const isWaiting = !this.#drill.value || (attempt.state === "ready" && this.#isSettling);
-    const hint = t(touchScreen.matches ? "drill-pad-touch" : "drill-pad", { state: attempt.state });
+    const left = attempt.state === "armed" ? undefined : this.#smartCube.scramble?.length;
+    const hint =
+      left === undefined
+        ? t(touchScreen.matches ? "drill-pad-touch" : "drill-pad", { state: attempt.state })
+        : t("drill-pad-smart", {
+            state: attempt.state === "ready" && left > 0 ? "scrambling" : attempt.state,
+          });
     const cancel = (event: Event): void => {
       this.#send("cancel", event);
       this.focus();
@@ -283,11 +303,17 @@ export class DrillTimer extends TurnwiseElement {
     if (attempt.state === "stopped" && drill)
       return html`<tw-drill-result class=${this.#isSettling ? "settling" : ""} .listed=${this.listed} .seed=${this.seed}
         .ms=${attempt.ms} .scheme=${scheme} .player=${this.#player}></tw-drill-result>`;
+    const followed = this.#smartCube.scramble;
+    const heading = !followed
+      ? "drill-start-solved"
+      : followed.length > 0
+        ? "drill-smart-scramble"
+        : "drill-smart-scrambled";
     return html`<div class="card">
-        <h3>${t("drill-start-solved")}</h3>
+        <h3>${t(heading)}</h3>
         <p>${t("sentence", { text: describeHolding(SOLVED_CUBE, scheme) })}</p>
-        <p class="scramble" role="status" aria-label=${t("drill-scramble")}>${drill?.scramble}</p>
-        <p class="muted">${t("drill-task")}</p>
+        <p class="scramble" role="status" aria-label=${t("drill-scramble")}>${(followed ?? drill?.drill.scramble)?.join(" ")}</p>
+        <p class="muted">${t(followed ? "drill-smart-task" : "drill-task")}</p>
       </div>
       ${this.#renderPad()}`;
   }

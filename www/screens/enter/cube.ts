@@ -112,8 +112,12 @@ export class EnterCube extends EnterScreen {
         flex-basis: auto;
         font-weight: 600;
       }
+      .panel .own .wide {
+        min-height: var(--control);
+        font-weight: 400;
+      }
       /* Until something is entered, the way to the user's own cube matters more than Solve. */
-      .example .own button {
+      .example .own .grow {
         min-height: 72px;
       }
       .example .own .suggested {

@@ -1,0 +1,241 @@
+// The page follows a smart cube, which is the independent model.
+
+import init, { case_drill } from "turnwise";
+import { isSolved, play } from "../../model";
+import { wordsOf } from "../hand";
+import {
+  button,
+  expect,
+  expectCube,
+  moves,
+  openEntry,
+  RANDOM_CUBES,
+  SOLVED,
+  shownCube,
+  solution,
+  test,
+} from "../page";
+import { addBluetooth } from "./bluetooth";
+import { ModelCube } from "./model-cube";
+
+const SCRAMBLE = "R U2 F' L D2 B R' U F2 D".split(" ");
+const undo = (all: string[]) =>
+  all.map((move) => (move.endsWith("2") ? move : `${move}'`.replace("''", ""))).reverse();
+
+async function connected(page, state = SOLVED) {
+  const cube = new ModelCube(state);
+  await addBluetooth(page, [cube], { hearsAdvertisements: true });
+  await openEntry(page);
+  await button(page, "Connect a smart cube").click();
+  await expectCube(page, state);
+  return cube;
+}
+
+async function solve(page) {
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  return moves(page);
+}
+
+const caption = (page) => page.locator("tw-caption");
+const expectPlace = (page, made: number, all: number) =>
+  expect(caption(page)).toContainText(`Move ${made + 1} of ${all}`);
+
+/** Makes the moves that the list has left, once the picture is the cube. */
+async function finish(page, cube: ModelCube) {
+  await expectCube(page, cube.held);
+  await expect(caption(page)).toContainText("Turn the");
+  const [, next] = /Move (\d+) of/.exec(await wordsOf(caption(page)));
+  await cube.make((await moves(page)).slice(next - 1));
+  expect(isSolved(cube.held)).toBe(true);
+  await expectCube(page, cube.held);
+}
+
+test("right moves advance, two quarters make a half, and a wrong one gets its way back @main", async ({
+  page,
+}) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  const given = await solve(page);
+  expect(given).toEqual(undo(SCRAMBLE));
+  await cube.make("D' F' F' U'");
+  await expectPlace(page, 3, 10);
+  expect(await moves(page)).toEqual(given);
+  await cube.make("F");
+  await expect.poll(() => moves(page)).toEqual([...given.slice(0, 3), "F", "F'", ...given.slice(3)]);
+  await finish(page, cube);
+});
+
+test("a slow half turn, a move taken back, and watching ahead keep the same moves", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  const given = await solve(page);
+  await cube.make("D' F");
+  await expectCube(page, cube.held);
+  await expectPlace(page, 2, 11);
+  await cube.make("F");
+  await expectPlace(page, 2, 10);
+  await cube.make("U' U");
+  await expectCube(page, cube.held);
+  await expectPlace(page, 2, 10);
+  await solution(page).nth(7).getByRole("button").click();
+  await cube.make("U'");
+  await expectPlace(page, 3, 10);
+  await solution(page).nth(7).getByRole("button").click();
+  await button(page, "Follow along").click();
+  await expect(page.getByRole("heading", { name: "Move 4 of 10" })).toBeVisible();
+  await cube.make("R");
+  await expect(page.getByRole("heading", { name: "Move 5 of 10" })).toBeVisible();
+  await expect(button(page, "Done, next move")).toBeVisible();
+  await page.keyboard.press("Escape");
+  expect(await moves(page)).toEqual(given);
+});
+
+for (const method of ["Beginner", "CFOP", "Roux"]) {
+  test(`a ${method} lesson follows its rotations, wide turns and slices`, async ({ page }) => {
+    const cube = await connected(page, RANDOM_CUBES[3]);
+    await solve(page);
+    await button(page, method).click();
+    await expect.poll(() => solution(page).count()).toBeGreaterThan(30);
+    const given = await moves(page);
+    await cube.make(given.slice(0, -1));
+    await expectPlace(page, given.length - 1, given.length);
+    await expectCube(page, cube.held);
+    expect(await moves(page)).toEqual(given);
+  });
+}
+
+test("in a lesson, half of a half turn is finished and not taken back, and a wrong slice is one move", async ({
+  page,
+}) => {
+  const cube = await connected(page, RANDOM_CUBES[3]);
+  await solve(page);
+  await button(page, "Beginner").click();
+  await expect.poll(() => solution(page).count()).toBeGreaterThan(30);
+  const given = await moves(page);
+  const half = given.findLastIndex((move, at) => move === "U2" && given[at - 1] === "R");
+  expect(half).toBeGreaterThan(0);
+  await cube.make([...given.slice(0, half), "U"]);
+  await expect
+    .poll(async () => (await moves(page)).slice(half))
+    .toEqual(["U", "U", ...given.slice(half + 1)]);
+  await cube.make("U");
+  await expect.poll(() => moves(page)).toEqual(given);
+  await cube.make("E");
+  await expect.poll(async () => (await moves(page)).slice(half + 1, half + 3)).toEqual(["E", "E'"]);
+  await finish(page, cube);
+});
+
+test("the page catches up after missed turns, a dropped connection and a reload", async ({ page }) => {
+  const cube = await connected(page, RANDOM_CUBES[4]);
+  const given = await solve(page);
+  cube.losesTurns = 99;
+  await cube.make(given.slice(0, 2));
+  await expect.poll(() => shownCube(page), { timeout: 10_000 }).toBe(cube.held);
+  cube.losesTurns = 0;
+  await cube.make(given.slice(2, 3));
+  await expectPlace(page, 3, given.length);
+
+  await cube.leave();
+  await expect(page.getByText("The connection to your cube was lost")).toBeVisible();
+  await cube.make(given.slice(3, 15));
+  cube.isInReach = true;
+  await expectPlace(page, 15, given.length);
+  await expect(page.getByText("The connection to your cube was lost")).toBeHidden();
+  expect(await moves(page)).toEqual(given);
+
+  await page.reload();
+  await cube.make(given.slice(15, 16));
+  await button(page, "Connect a smart cube").click();
+  await expectPlace(page, 16, given.length);
+  await cube.leave();
+  await cube.make("L F2 D");
+  cube.isInReach = true;
+  await finish(page, cube);
+  expect((await moves(page)).slice(0, 16)).toEqual(given.slice(0, 16));
+});
+
+test("My cube is solved corrects the cube, lasts, and can be taken back", async ({ page }) => {
+  const cube = await connected(page, RANDOM_CUBES[5]);
+  cube.held = SOLVED;
+  await button(page, "My cube is solved").click();
+  await cube.make("R U");
+  await expectCube(page, cube.held);
+  await page.reload();
+  await cube.make("F");
+  await button(page, "Connect a smart cube").click();
+  await expectCube(page, cube.held);
+
+  await button(page, "My cube is solved").click();
+  await expectCube(page, SOLVED);
+  await button(page, "Undo").click();
+  await page.getByRole("button", { name: /^Connected to/ }).click();
+  await button(page, "My cube looks like the picture").click();
+  await cube.make("D");
+  await expectCube(page, cube.held);
+});
+
+test("turns leave a cube that was entered another way, until they match it", async ({ page }) => {
+  const cube = await connected(page);
+  await button(page, "Random").click();
+  const scramble = (await page.locator("code").textContent()).split(" ");
+  await cube.make(scramble.slice(0, -1));
+  await expect(page.getByText("Your smart cube differs")).toBeVisible();
+  await expectCube(page, play(SOLVED, scramble));
+  await cube.make([...scramble.slice(-1), "R"]);
+  await expectCube(page, cube.held);
+  await expect(page.getByText("Your smart cube differs")).toBeHidden();
+});
+
+for (const screen of ["the entry", "Try it yourself"]) {
+  test(`a solve made on ${screen} goes to the review with its times`, async ({ page }) => {
+    const cube = await connected(page);
+    await cube.make(SCRAMBLE, 900);
+    await expectCube(page, cube.held);
+    if (screen !== "the entry") await button(page, screen).click();
+    const [first, ...rest] = undo(SCRAMBLE);
+    await cube.make([first], 6000);
+    await cube.make(rest, 400);
+    // Nine gaps between moves, and three inside half turns.
+    await expect(page.getByText("Solved in 3.66 s.")).toBeVisible();
+    if (screen !== "the entry") await expect(page.getByRole("textbox")).toHaveValue(undo(SCRAMBLE).join(" "));
+    await button(page, "Review").click();
+    await page.reload();
+    await expect(page.locator("tw-review")).toContainText("3.66");
+    await expectCube(page, play(SOLVED, SCRAMBLE));
+  });
+}
+
+for (const [set, name] of [
+  ["OLL", /^OLL 27\b/],
+  ["PLL", /^PLL T\b/],
+  ["CMLL", /^CMLL L/],
+]) {
+  test(`the drill leads to the scramble, and times ${set}`, async ({ page }) => {
+    const cube = await connected(page, RANDOM_CUBES[6]);
+    await page.getByRole("button", { name: "Drill OLL, PLL, CMLL" }).click();
+    await page
+      .getByRole("button", { name: new RegExp(`^${set}\\b`) })
+      .first()
+      .click();
+    await page.getByRole("button", { name: name }).last().click();
+    await page.getByRole("button", { name: /^Drill \d+ cases?$/ }).click();
+    const shown = page.getByRole("status", { name: "Scramble" });
+    await expect(page.getByText("Scramble your smart cube")).toBeVisible();
+    const scramble = (await shown.textContent()).split(" ");
+    await cube.make(["z2", ...scramble.slice(0, 3)]);
+    await expect(shown).toHaveText(scramble.slice(3).join(" "));
+    const wrong = [..."RUF"].find((face) => face !== scramble[3][0]);
+    await cube.make([wrong]);
+    await expect(shown).toHaveText([`${wrong}'`, ...scramble.slice(3)].join(" "));
+    await cube.make([`${wrong}'`, ...scramble.slice(3)]);
+    await expect(page.getByText("Your first turn starts the timer")).toBeVisible();
+    const [listed, seed] = (await page.evaluate(() => history.state.screens.at(-1).detail)).split(" ");
+    await init();
+    const { lineUp, algorithm, finish } = case_drill(listed, Number(seed));
+    const turns = [...lineUp, ...algorithm, ...finish];
+    await cube.make(turns.slice(0, -2));
+    await expect(page.getByText("It stops when the case is solved")).toBeVisible();
+    await cube.make(turns.slice(-2));
+    await expect(button(page, "Next scramble")).toBeVisible();
+    expect(await page.evaluate(() => JSON.parse(localStorage["turnwise.drill"]).attempts)).toHaveLength(1);
+  });
+}

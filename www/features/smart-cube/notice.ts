@@ -1,0 +1,59 @@
+// `<tw-smart-cube-notice>`: what the user should know about the connected cube. It is empty while all is well.
+
+import { type CSSResultGroup, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
+import type { Content } from "../../screens/parts/controls";
+import { notice, noticeStyles } from "../../screens/parts/notice";
+import { isOpen } from "../../state/app-state";
+import { nextMove } from "../../state/path";
+import { isRotation } from "../../state/track";
+import { TurnwiseElement } from "../../views/element";
+import { formatTime } from "../../views/solve-time";
+import { canFollow, type Follower } from "./follower";
+import { currentSession, currentStatus, disconnect } from "./session";
+
+@customElement("tw-smart-cube-notice")
+export class Notice extends TurnwiseElement {
+  static override styles: CSSResultGroup = noticeStyles;
+
+  /** The entry for which the user has dismissed the notice that their cube differs. */
+  #dismissed: unknown;
+
+  #renderSolve(follower: Follower): Content {
+    const { solve } = follower;
+    if (!solve) return nothing;
+    const dismiss = (): void => {
+      follower.solve = undefined;
+      store.setTransient({});
+    };
+    const message = t("smart-cube-solve", { time: formatTime(solve.ms), missed: solve.missed });
+    return notice(message, dismiss, t("smart-cube-review"), () => follower.review());
+  }
+
+  override render(): Content {
+    const session = currentSession();
+    const follower = session?.follower;
+    if (!follower || isOpen(store.appState, "smart-cube")) return nothing;
+    if (currentStatus().is === "dropped")
+      return notice(t("smart-cube-dropped"), undefined, t("smart-cube-disconnect"), () => disconnect());
+    if (session.isUnsure)
+      return notice(
+        t("smart-cube-unsure-short"),
+        () => session.confirm(),
+        t("smart-cube-tell"),
+        () => store.open("smart-cube"),
+      );
+    const { entry } = store.puzzleState.present;
+    const dismiss = (): void => {
+      this.#dismissed = entry;
+      this.requestUpdate();
+    };
+    if (follower.isApart && canFollow() && store.cubeSize === 3 && this.#dismissed !== entry)
+      return notice(t("smart-cube-differs"), dismiss, t("smart-cube-show"), () => follower.show());
+    if (isOpen(store.appState, "along") && isRotation(nextMove(store.path) ?? ""))
+      return notice(t("smart-cube-rotation"));
+    return html`${this.#renderSolve(follower)}`;
+  }
+}

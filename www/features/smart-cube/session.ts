@@ -1,0 +1,161 @@
+// Connects a smart cube, and joins its parts: the connection reports to the tracker, whose turns the follower shows.
+// `store.transient.smartCube` tells other features of them.
+
+import { cubeRules } from "../../effects/cube-rules";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
+import { isExampleCube, SOLVED_CUBE } from "../../state/entry";
+import type { CubeRules } from "../../state/smart-cube";
+import { Connection, type Failure } from "./bluetooth/connection";
+import { chooseDevice, type Make, makeOf } from "./bluetooth/makes";
+import { Follower } from "./follower";
+import { nameOf, remember, remembered } from "./remembered";
+import { Tracker } from "./tracker";
+
+export type Status =
+  | { is: "idle"; failure?: Failure | "none-chosen" | "switched-off" | "not-allowed" | "not-loaded" }
+  | { is: "choosing" | "connecting" | "connected" | "dropped" }
+  | { is: "asking"; wrong: string | undefined; answer(mac: string): void };
+
+let status: Status = { is: "idle" };
+let session: Session | undefined;
+
+export const currentStatus = (): Status => status;
+export const currentSession = (): Session | undefined => session;
+
+function setStatus(next: Status): void {
+  status = next;
+  store.setTransient({});
+}
+
+export class Session {
+  /** It is set once the cube has answered. */
+  follower: Follower | undefined;
+  /** The cube tells only its turns, and the user has not said what state it is in. */
+  isUnsure = false;
+
+  readonly tracker: Tracker;
+  readonly #closed = new AbortController();
+  #isUpdateDue = false;
+
+  constructor(
+    readonly device: BluetoothDevice,
+    readonly make: Make,
+    readonly rules: CubeRules,
+  ) {
+    this.tracker = new Tracker(rules, remembered(device).correction, (turns) => {
+      this.follower?.turned(turns);
+      if (this.follower) store.setTransient({ smartCube: { state: this.tracker.real, turn: turns.at(-1) } });
+    });
+  }
+
+  get name(): string {
+    return nameOf(this.device);
+  }
+
+  async open(): Promise<void> {
+    const { signal } = this.#closed;
+    const library = await loadCode(this.make.load).catch(() => undefined);
+    if (signal.aborted) return;
+    if (!library) return disconnect("not-loaded");
+    const connection = new Connection(this.device, this.make, library.open, {
+      turn: (move, at, clock) => this.tracker.turn(move, at, clock),
+      state: (facelets) => this.tracker.state(facelets),
+      connected: () => this.#onConnected(),
+      dropped: () => setStatus({ is: "dropped" }),
+      askMac: (wrong) => this.#askMac(wrong),
+      error: (failure) => store.setTransient({ failure }),
+    });
+    signal.addEventListener("abort", () => connection.close());
+    const failure = await connection.open();
+    if (failure && !signal.aborted) disconnect(failure);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.follower?.stop();
+  }
+
+  /** The user says what state the cube is really in. */
+  correct(state: string): void {
+    remember(this.device, { correction: this.tracker.correct(state) });
+    this.isUnsure = false;
+    store.close("smart-cube");
+    this.follower?.show(state);
+    store.setTransient({ smartCube: { state } });
+  }
+
+  /** The user accepts the state that the page has. */
+  confirm(): void {
+    this.isUnsure = false;
+    store.setTransient({});
+  }
+
+  async #askMac(wrong: string | undefined): Promise<string> {
+    const mac = await new Promise<string>((answer) => {
+      if (!this.#closed.signal.aborted) setStatus({ is: "asking", wrong, answer });
+    });
+    setStatus({ is: "connecting" });
+    return mac;
+  }
+
+  #onConnected(): void {
+    const state = this.tracker.real;
+    status = { is: "connected" };
+    this.isUnsure = this.make.tellsOnlyTurns === true;
+    if (!this.follower) this.#startFollowing(new Follower(this.rules, state));
+    store.setTransient({ smartCube: { state } });
+  }
+
+  #startFollowing(follower: Follower): void {
+    this.follower = follower;
+    store.close("smart-cube");
+    const { entry } = store.puzzleState.present;
+    // A guess must not replace a cube that the user has entered.
+    if (!this.isUnsure || isExampleCube(entry) || entry.start === SOLVED_CUBE) follower.show();
+    const update = (): void => {
+      this.#isUpdateDue = false;
+      if (!this.#closed.signal.aborted) follower.update();
+    };
+    // One action may dispatch several events, and only the last state is compared with the cube.
+    const schedule = (): void => {
+      if (!this.#isUpdateDue) queueMicrotask(update);
+      this.#isUpdateDue = true;
+    };
+    store.addEventListener("change", schedule, { signal: this.#closed.signal });
+  }
+}
+
+export function disconnect(failure?: Extract<Status, { is: "idle" }>["failure"]): void {
+  session?.close();
+  [session, status] = [undefined, { is: "idle", failure }];
+  store.setTransient({ smartCube: undefined });
+}
+
+/** Opens the browser's list of cubes, and connects the one that is chosen. */
+export async function connect(): Promise<void> {
+  if (!navigator.bluetooth || status.is === "choosing") return;
+  disconnect();
+  const choosing: Status = { is: "choosing" };
+  setStatus(choosing);
+  try {
+    const [device, rules] = await Promise.all([chooseDevice(), cubeRules()]);
+    if (status !== choosing) return;
+    const make = makeOf(device);
+    if (!make) return disconnect("unknown-model");
+    session = new Session(device, make, rules);
+  } catch (error) {
+    if (status === choosing) disconnect(await whyNoDevice(error));
+    return;
+  }
+  setStatus({ is: "connecting" });
+  await session.open();
+}
+
+async function whyNoDevice(
+  error: unknown,
+): Promise<"none-chosen" | "switched-off" | "not-allowed" | "not-loaded"> {
+  if (!(error instanceof DOMException)) return "not-loaded";
+  if (error.name !== "NotFoundError") return "not-allowed";
+  return (await navigator.bluetooth.getAvailability?.()) === false ? "switched-off" : "none-chosen";
+}
