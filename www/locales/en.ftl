@@ -1382,7 +1382,7 @@ smart-cube-mac = MAC address
 smart-cube-mac-invalid = A MAC address has 12 characters from 0–9 and A–F, such as AB:12:34:56:78:9A.
 smart-cube-mac-wrong = The cube did not answer with this address. Check each character, and turn a face to keep the cube awake.
 smart-cube-mac-in-browser = To find it, open this address in a new tab, press Start Scan, and look for the cube’s name:
-smart-cube-mac-in-app = A Mac hides the real address. There, use a Bluetooth scanner app on an Android phone.
+smart-cube-mac-in-app = On macOS that list hides the real address. Find it with a Bluetooth scanner app on an Android phone.
 smart-cube-connect = Connect
 smart-cube-disconnect = Disconnect
 smart-cube-dropped = The connection to your cube was lost. Turn a face to wake it, and the page will catch up.
@@ -1453,7 +1453,7 @@ drill-pad-touch =
     }
 drill-smart-scramble = Scramble your smart cube
 drill-smart-scrambled = Your cube is scrambled
-drill-smart-task = The turns start from your cube as it is, and go as you make them.
+drill-smart-task = These turns start from your cube as it is now. Each disappears when you make it.
 drill-pad-smart =
     { $state ->
         [scrambling] Waiting for the scramble

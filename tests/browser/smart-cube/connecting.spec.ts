@@ -156,13 +156,13 @@ test("a cube that tells only its turns does not replace the user's cube with a g
   test.skip(!file, "../shared is absent");
   const cube = new RecordedCube(file);
   await addBluetooth(page, [cube]);
-  await page.goto(`./#cube=${RANDOM_CUBES[2]}`);
+  await page.goto(`./#cube=${RANDOM_CUBES[7]}`);
   await button(page, "Edit").click();
   await connect(page);
   await button(page, "Set its state").click();
   await button(page, "My cube looks like the picture").click();
   await cube.send(cube.turns[0].notifications);
-  await expectCube(page, play(RANDOM_CUBES[2], ["R"]));
+  await expectCube(page, play(RANDOM_CUBES[7], ["R"]));
 });
 
 test("a browser with no Web Bluetooth says so, and names the other ways in", async ({ page }) => {

@@ -51,9 +51,7 @@ async function finish(page, cube: ModelCube) {
   await expectCube(page, cube.held);
 }
 
-test("right moves advance, two quarters make a half, and a wrong one gets its way back @main", async ({
-  page,
-}) => {
+test("right moves advance, two quarters make a half, and a wrong one gets its way back", async ({ page }) => {
   const cube = await connected(page, play(SOLVED, SCRAMBLE));
   const given = await solve(page);
   expect(given).toEqual(undo(SCRAMBLE));

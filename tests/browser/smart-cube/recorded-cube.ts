@@ -38,7 +38,7 @@ export class RecordedCube extends Peripheral {
     const notifications = traffic.filter(({ op }) => op === "notify");
     // A turn is logged just after the notification that tells of it.
     const ends = moves.map(({ t }) => notifications.findLastIndex((each) => each.t <= t) + 1);
-    const connectedAt = traffic.find(({ marker }) => marker === "connected").t;
+    const connectedAt = traffic.find(({ op }) => op === "marker").t;
     this.#greeting = notifications.filter(({ t }) => t <= Math.min(connectedAt + 700, moves[0].t - 100));
     this.turns = ends.map((end, at) => ({
       notifications: notifications.slice(ends[at - 1] ?? this.#greeting.length, end),

@@ -83,12 +83,7 @@ export class Along extends PlayerView {
         min-width: 0;
         accent-color: var(--accent);
       }
-      .notices {
-        position: absolute;
-        inset: auto 0 0;
-      }
       .picture {
-        position: relative;
         container-type: size;
         display: grid;
         place-items: center;
@@ -447,8 +442,9 @@ export class Along extends PlayerView {
         <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
       ${hasLesson(track) ? html`<tw-stages class=${this.#isConfirmed ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
-      <div class="picture" @click=${tap}>${this.#renderPicture()}<div class="notices" role="status">${callHooks("notice")}</div></div>
+      <div class="picture" @click=${tap}>${this.#renderPicture()}</div>
       <div class="words" aria-live=${readAloud ? "off" : "polite"} aria-atomic="true">
+        ${callHooks("notice")}
         ${holding ? html`<p class="muted">${holding}</p>` : nothing}
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>

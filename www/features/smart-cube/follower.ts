@@ -191,7 +191,7 @@ export class Follower {
     if (!solve || isOpen(store.appState, "drill")) return;
     this.solve = solve;
     // No path holds these moves, so they are put where Undo finds them, even after a reload.
-    if (store.appState.cube.present !== this.#entered) return;
+    if (store.appState.cube.present !== this.#entered || showsPath(store.appState) || !canFollow()) return;
     this.#enter(solve.start, solve.written);
     this.#enter(SOLVED_CUBE);
   }

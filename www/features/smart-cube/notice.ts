@@ -1,6 +1,6 @@
 // `<tw-smart-cube-notice>`: what the user should know about the connected cube. It is empty while all is well.
 
-import { type CSSResultGroup, html, nothing } from "lit";
+import { type CSSResultGroup, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
@@ -54,6 +54,6 @@ export class Notice extends TurnwiseElement {
       return notice(t("smart-cube-differs"), dismiss, t("smart-cube-show"), () => follower.show());
     if (isOpen(store.appState, "along") && isRotation(nextMove(store.path) ?? ""))
       return notice(t("smart-cube-rotation"));
-    return html`${this.#renderSolve(follower)}`;
+    return isOpen(store.appState, "drill") ? nothing : this.#renderSolve(follower);
   }
 }

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { FACE_LETTERS, stickersSchema } from "../../state/entry";
-import { type ReadResult, readStored, withFallback } from "../../state/stored";
+import { type ReadResult, readStored } from "../../state/stored";
 
 const Facelets = v.pipe(stickersSchema(FACE_LETTERS), v.length(54));
 
@@ -12,8 +12,8 @@ export type Correction = v.InferOutput<typeof Correction>;
 
 const KnownCube = v.object({
   name: v.string(),
-  mac: withFallback(v.optional(v.string()), undefined),
-  correction: withFallback(v.optional(Correction), undefined),
+  mac: v.optional(v.string()),
+  correction: v.optional(Correction),
 });
 export type KnownCube = v.InferOutput<typeof KnownCube>;
 

@@ -58,6 +58,7 @@ export class EnterCube extends EnterScreen {
         }
         .own button {
           --height: 44px;
+          --first-height: 52px;
         }
         /* A long fault pushes the panel down. Solve is of no use then, so it must not cover the tools. */
         .words:has(.more) ~ .panel .last {
@@ -118,7 +119,7 @@ export class EnterCube extends EnterScreen {
       }
       /* Until something is entered, the way to the user's own cube matters more than Solve. */
       .example .own .grow {
-        min-height: 72px;
+        min-height: var(--first-height, 72px);
       }
       .example .own .suggested {
         border-color: transparent;
@@ -157,6 +158,7 @@ export class EnterCube extends EnterScreen {
           padding-inline: var(--space-3);
         }
         .own button {
+          --first-height: var(--control);
           min-height: var(--control);
         }
       }

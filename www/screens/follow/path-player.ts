@@ -54,10 +54,12 @@ export class PathPlayback implements ReactiveController {
     if (before && !isPlayed(path)) return;
     const [whole, count] = [joinLegs(path.legs), this.shownMoves()];
     const position = whole ? path.position : 0;
+    // A move that a smart cube has sensed is made already, so the next one is shown at once.
+    const isMade = store.transient.smartCube !== undefined && path.confirmed === position;
     if (before && before.whole === whole && before.count === count && before.track === pathPlayer.track) {
       const distance = Math.abs(position - pathPlayer.place);
-      if (distance === 1) pathPlayer.animateTo(position);
-      else if (distance > 1) pathPlayer.seek(position);
+      if (distance === 1 && !isMade) pathPlayer.animateTo(position);
+      else if (distance > 0) pathPlayer.seek(position);
       return;
     }
     const track = !whole
@@ -70,7 +72,7 @@ export class PathPlayback implements ReactiveController {
     const goesOn = before?.whole !== undefined || before?.count === 0;
     const isAhead =
       goesOn && place <= position && commonLength(pathPlayer.track.moves, track.moves) >= Math.ceil(time);
-    pathPlayer.load(track, isAhead ? time : position);
+    pathPlayer.load(track, isAhead && !isMade ? time : position);
     pathPlayer.animateTo(position);
   }
 }
