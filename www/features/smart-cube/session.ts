@@ -2,7 +2,6 @@
 // `store.transient.smartCube` tells other features of them.
 
 import { cubeRules } from "../../effects/cube-rules";
-import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { isExampleCube, SOLVED_CUBE } from "../../state/entry";
 import type { CubeRules } from "../../state/smart-cube";
@@ -55,7 +54,7 @@ export class Session {
 
   async open(): Promise<void> {
     const { signal } = this.#closed;
-    const library = await loadCode(this.make.load).catch(() => undefined);
+    const library = await this.make.load().catch(() => undefined);
     if (signal.aborted) return;
     if (!library) return disconnect("not-loaded");
     const connection = new Connection(this.device, this.make, library.open, {

@@ -1,5 +1,6 @@
 // The makes of smart cube: how the browser finds each, and which library speaks to it.
 
+import { loadCode } from "../../../effects/language";
 import type { OpenDriver } from "./driver";
 import { advertisedMac, readMac } from "./mac-address";
 
@@ -31,27 +32,27 @@ const MAKES: Make[] = [
       "8653000a-43e6-47b7-9cb0-5fc21d4ae340",
       "00000010-0000-fff7-fff6-fff5fff4fff0",
     ],
-    load: () => import("./gan"),
+    load: () => loadCode(() => import("./gan")),
     macs: () => [undefined],
   },
   {
     prefixes: ["WCU_MY3"],
     services: ["0783b03e-7735-b5a0-1760-a305d2795cb0"],
-    load: () => import("./btcube"),
+    load: () => loadCode(() => import("./btcube")),
     macs: moyuMacs,
   },
-  { prefixes: ["QY-QYSC"], services: [0xfff0], load: () => import("./btcube") },
-  { prefixes: ["Gi", "Mi Smart", "Hi-"], services: [0xaadb], load: () => import("./cubing") },
+  { prefixes: ["QY-QYSC"], services: [0xfff0], load: () => loadCode(() => import("./btcube")) },
+  { prefixes: ["Gi", "Mi Smart", "Hi-"], services: [0xaadb], load: () => loadCode(() => import("./cubing")) },
   {
     prefixes: ["GoCube", "Rubik"],
     services: ["6e400001-b5a3-f393-e0a9-e50e24dcca9e"],
-    load: () => import("./cubing"),
+    load: () => loadCode(() => import("./cubing")),
     tellsOnlyTurns: true,
   },
   {
     prefixes: ["HEYKUBE"],
     services: ["b46a791a-8273-4fc1-9e67-94d3dc2aac1c"],
-    load: () => import("./cubing"),
+    load: () => loadCode(() => import("./cubing")),
   },
 ];
 
