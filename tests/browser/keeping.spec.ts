@@ -295,6 +295,10 @@ test("Back leaves Follow along, and then the solution, and keeps the place @main
   await expect(page.getByText("1 / 3")).toBeVisible();
   await page.goBack();
   await expect(page.getByText("You had made 1 of 3 moves")).toBeVisible();
+  await button(page, "Change the goal").click();
+  await expect(button(page, "Done")).toBeVisible();
+  await expect(page.getByText("Press Solve")).toHaveCount(0);
+  await button(page, "Done").click();
   await button(page, "Solve").click();
   await expect(page.getByText("1 / 3")).toBeVisible();
 });

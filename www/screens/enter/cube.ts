@@ -253,9 +253,11 @@ export class EnterCube extends EnterScreen {
         <div class="row"><code>${scramble}</code><tw-copy .label=${t("enter-copy-scramble")} .value=${scramble}></tw-copy></div>`;
     }
     const blanks = this.shown.split(UNPAINTED).length - 1;
+    // The progress says to press Solve, which the goal's screen lacks.
+    const progress = side === "start" ? this.renderProgress() : nothing;
     return html`
       ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(check)}</p>`}
-      ${check?.forced ? faultViews()?.fillForcedButton(check.forced, () => this.focus()) : this.renderProgress()}`;
+      ${check?.forced ? faultViews()?.fillForcedButton(check.forced, () => this.focus()) : progress}`;
   }
 
   #renderSizes(): TemplateResult {
