@@ -14,6 +14,8 @@ import {
   sticker,
   test,
 } from "./page";
+import { addBluetooth } from "./smart-cube/bluetooth";
+import { ModelCube } from "./smart-cube/model-cube";
 
 const CUBE = `./#cube=${RANDOM_CUBES[0]}`;
 const press = async (page, ...names) => {
@@ -22,6 +24,11 @@ const press = async (page, ...names) => {
 const solved = async (page, more = "") => {
   await page.goto(CUBE + more);
   await expect(solution(page).first()).toBeVisible();
+};
+const connect = async (page, cubes, options = { hearsAdvertisements: true }) => {
+  await addBluetooth(page, cubes, options);
+  await openEntry(page);
+  await press(page, "Connect a smart cube");
 };
 
 /** Each opens a screen, and gives an element that shows once it is complete. */
@@ -234,6 +241,34 @@ const SCREENS = {
     await page.waitForTimeout(500);
     await page.keyboard.press("Space");
     return "tw-drill-result:not(.settling)";
+  },
+  async "smart-cube-choose"(page) {
+    await connect(page, []);
+    return "tw-smart-cube-dialog .live p";
+  },
+  async "smart-cube-address"(page) {
+    await connect(page, [new ModelCube()], { hearsAdvertisements: false });
+    await page.getByRole("textbox", { name: "MAC address" }).press("Enter");
+    return "tw-smart-cube-dialog .fault";
+  },
+  async "smart-cube-entry"(page) {
+    await connect(page, [new ModelCube(RANDOM_CUBES[0])]);
+    return "tw-smart-cube-controls button";
+  },
+  async "smart-cube-connected"(page) {
+    await page
+      .locator(await SCREENS["smart-cube-entry"](page))
+      .first()
+      .press("Enter");
+    return "tw-smart-cube-dialog .grow + .grow";
+  },
+  async "smart-cube-notice"(page) {
+    await page
+      .locator(await SCREENS["smart-cube-entry"](page))
+      .first()
+      .waitFor();
+    await press(page, "Random");
+    return "tw-smart-cube-notice button";
   },
   async board(page) {
     await page.goto("./");

@@ -10,6 +10,7 @@ import { hooksFor } from "./features";
 import type { Job } from "./job";
 import { pathJob } from "./path-job";
 import { PUZZLE_SOLVERS } from "./puzzle-solvers";
+import { sleep } from "./sleep";
 import type { Store } from "./store";
 import { unlessInvalid } from "./unless-invalid";
 
@@ -22,7 +23,7 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
   const typed = side && present.typed?.[side];
   if (!typed) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
-    if (mode === "enter") await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+    if (mode === "enter") await sleep(TYPING_PAUSE_MS);
     signal.throwIfAborted();
     const edit = await unlessInvalid(
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),

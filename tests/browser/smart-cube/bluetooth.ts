@@ -1,8 +1,8 @@
 // A stand-in for `navigator.bluetooth`, after the Web Bluetooth specification. Its devices are `Peripheral`s in the test.
 
 export abstract class Peripheral {
-  /** Whether it can be connected to. */
-  isInReach = true;
+  /** Whether it can be connected to. With a promise, connecting hangs until that is kept. */
+  isInReach: boolean | Promise<boolean> = true;
   /** The maker's data in its advertisements, by company code. */
   manufacturerData: Record<number, number[]> = {};
   page;
@@ -23,6 +23,15 @@ export abstract class Peripheral {
 
   notify(characteristic: string, bytes: Buffer) {
     return this.page.evaluate((all) => standIn.notify(...all), [this.name, characteristic, [...bytes]]);
+  }
+
+  /** Makes connecting hang, until the result is called. */
+  hang() {
+    let arrive: (isInReach: boolean) => void;
+    this.isInReach = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    return () => arrive(true);
   }
 
   /** Drops the connection, until `isInReach` is set again. */
@@ -63,7 +72,11 @@ function install(hearsAdvertisements) {
       this.dispatchEvent(new Event("characteristicvaluechanged"));
       return this.value;
     }
-    startNotifications = () => this.request(() => Object.assign(this, { notifies: true }));
+    startNotifications = () =>
+      this.request(async () => {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+        return Object.assign(this, { notifies: true });
+      });
     stopNotifications = () => this.request(() => Object.assign(this, { notifies: false }));
     readValue = () =>
       this.request(async () => this.change(await peripheral(this.server.device.name, "read")));
@@ -75,10 +88,13 @@ function install(hearsAdvertisements) {
     constructor(device, services) {
       Object.assign(this, { device, services });
     }
+    /** As in older Chromes, `disconnect` does not cancel it. */
     async connect() {
+      standIn.attempts++;
       if (!(await peripheral(this.device.name, "reach"))) return fail("NetworkError");
-      if (!this.connected) Object.assign(this, { connected: true, connection: new Map() });
-      return this;
+      if (this.connected) return this;
+      standIn.connections++;
+      return Object.assign(this, { connected: true, connection: new Map() });
     }
     disconnect() {
       if (!this.connected) return;
@@ -142,6 +158,8 @@ function install(hearsAdvertisements) {
   window.standIn = {
     /** How often the browser's list was opened. */
     lists: 0,
+    attempts: 0,
+    connections: 0,
     isConnected: (name) => devices.get(name).gatt.connected,
     drop: (name) => devices.get(name).gatt.disconnect(),
     notify(name, id, bytes) {
@@ -158,7 +176,7 @@ export async function addBluetooth(page, cubes: Peripheral[], { hearsAdvertiseme
   const user = { chosen: cubes[0] as Peripheral | undefined };
   for (const cube of cubes) cube.page = page;
   await page.exposeFunction("peripheral", (name, request, bytes) => {
-    if (request === "choose") return user.chosen && { ...user.chosen, page: undefined };
+    if (request === "choose") return user.chosen && { ...user.chosen, page: undefined, isInReach: undefined };
     const cube = cubes.find((each) => each.name === name);
     if (request === "reach") return cube.isInReach;
     if (request === "read") return [...cube.read()];

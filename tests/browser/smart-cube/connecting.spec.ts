@@ -13,7 +13,7 @@ import {
   solution,
   test,
 } from "../page";
-import { addBluetooth, advertised } from "./bluetooth";
+import { addBluetooth, advertised, Peripheral } from "./bluetooth";
 import { ModelCube } from "./model-cube";
 import { CAPTURES, RecordedCube } from "./recorded-cube";
 
@@ -108,11 +108,23 @@ test("the MAC address is asked for until it works, is remembered, and stays out 
   expect(JSON.stringify(elsewhere)).not.toMatch(/5C\W*0D\W*EF|GAN12/i);
 });
 
-test("a stored address and correction of version 1 are used", async ({ page }) => {
+test("a stored address and correction of version 1 are used, however slow the solver is", async ({
+  page,
+}) => {
   const cube = new ModelCube(play(SOLVED, ["R", "U"]));
   await addBluetooth(page, [cube]);
   await openEntry(page);
   await page.evaluate((text) => localStorage.setItem("turnwise.cubes", text), FIXTURE);
+  await page.evaluate(() => {
+    for (const { prototype } of [Worker, MessagePort]) {
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message, ...rest) {
+        const send = () => postMessage.call(this, message, ...rest);
+        if (JSON.stringify(message).includes('"goal"')) setTimeout(send, 4200);
+        else send();
+      };
+    }
+  });
   await connect(page);
   await expectCube(page, play(SOLVED, ["U"]));
 });
@@ -151,6 +163,60 @@ test("a second cube takes the place of the first, and only its library is loaded
   await expectCube(page, RANDOM_CUBES[0]);
 });
 
+test("a connection that hangs is not blamed on the address, and is let go if it is made late", async ({
+  page,
+}) => {
+  const cube = new ModelCube(RANDOM_CUBES[0]);
+  await addBluetooth(page, [cube], { hearsAdvertisements: true });
+  await page.clock.install();
+  await openEntry(page);
+  const arrive = cube.hang();
+  await connect(page);
+  await page.waitForFunction(() => standIn.attempts === 1);
+  await page.clock.fastForward(21_000);
+  await expect(page.getByText("could not be reached")).toBeVisible();
+  arrive();
+  await page.waitForFunction(() => standIn.connections === 1);
+  expect(await page.evaluate((name) => standIn.isConnected(name), cube.name)).toBe(false);
+});
+
+test("Disconnect during a reconnection leaves the next connection alone", async ({ page }) => {
+  const cube = new ModelCube(RANDOM_CUBES[0]);
+  await addBluetooth(page, [cube], { hearsAdvertisements: true });
+  await page.clock.install();
+  await openEntry(page);
+  await connect(page);
+  await expectCube(page, cube.held);
+  await cube.leave();
+  cube.hang();
+  await expect(page.getByText("The connection to your cube was lost")).toBeVisible();
+  // The turns that are missed now would be added to the solved cube.
+  await expect(button(page, "My cube is solved")).toBeHidden();
+  const attempts = await page.evaluate(() => standIn.attempts);
+  await page.waitForFunction((before) => standIn.attempts > before || before > 1, attempts);
+  await button(page, "Disconnect").click();
+  cube.isInReach = true;
+  await connect(page);
+  await expect(connectedButton(page)).toBeVisible();
+  await page.clock.fastForward(21_000);
+  await cube.make("R");
+  await expectCube(page, cube.held);
+  expect(await page.evaluate(() => standIn.connections)).toBe(2);
+});
+
+test("a HEYKUBE is read, although its library is still starting the notifications", async ({ page }) => {
+  const cube = new (class extends Peripheral {
+    // Its code for a solved cube.
+    override read() {
+      return Buffer.alloc(21);
+    }
+  })("HEYKUBE-test", { "b46a791a-8273-4fc1-9e67-94d3dc2aac1c": ["a2f41a4e-0e31-4bbc-9389-4253475481fb"] });
+  await addBluetooth(page, [cube]);
+  await openEntry(page);
+  await connect(page);
+  await expectCube(page, SOLVED);
+});
+
 test("a cube that tells only its turns does not replace the user's cube with a guess", async ({ page }) => {
   const file = CAPTURES.find((name) => name.startsWith("GoCube"));
   test.skip(!file, "../shared is absent");
@@ -163,6 +229,8 @@ test("a cube that tells only its turns does not replace the user's cube with a g
   await button(page, "My cube looks like the picture").click();
   await cube.send(cube.turns[0].notifications);
   await expectCube(page, play(RANDOM_CUBES[7], ["R"]));
+  await button(page, "Undo").click();
+  await expectCube(page, RANDOM_CUBES[7]);
 });
 
 test("a browser with no Web Bluetooth says so, and names the other ways in", async ({ page }) => {

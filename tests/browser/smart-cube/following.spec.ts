@@ -1,7 +1,8 @@
 // The page follows a smart cube, which is the independent model.
 
 import init, { case_drill } from "turnwise";
-import { isSolved, play } from "../../model";
+import { pick, seeded } from "../../../bench/lighting.js";
+import { HOLDINGS, isSolved, play } from "../../model";
 import { wordsOf } from "../hand";
 import {
   button,
@@ -150,6 +151,60 @@ test("the page catches up after missed turns, a dropped connection and a reload"
   await finish(page, cube);
   expect((await moves(page)).slice(0, 16)).toEqual(given.slice(0, 16));
 });
+
+test("the page catches up after so many missed turns that their number wraps round", async ({ page }) => {
+  const cube = await connected(page);
+  cube.losesTurns = 140;
+  await cube.make(Array.from({ length: 70 }, () => ["R", "U"]).flat());
+  await expectCube(page, cube.held);
+  await cube.make("F");
+  await expectCube(page, cube.held);
+});
+
+for (const [seed, method] of ["Quick", "CFOP", "Roux"].entries()) {
+  test(`after random turns and presses from ${method}, the list solves the cube`, async ({ page }) => {
+    const random = seeded(seed + Number(process.env.SEED ?? 1));
+    const cube = await connected(page, RANDOM_CUBES[8 + seed]);
+    await solve(page);
+    if (seed > 0) await button(page, method).click();
+    // The cube does not sense how it is held, so the user holds it as the picture does.
+    const left = async () => {
+      await expect(async () => {
+        const [shown, all, words] = [await shownCube(page), await moves(page), await wordsOf(caption(page))];
+        const [, next, count] = /Move (\d+) of (\d+)/.exec(words);
+        expect([Number(count), isSolved(play(shown, all.slice(next - 1)))]).toEqual([all.length, true]);
+        expect(HOLDINGS.map((holding) => play(cube.held, holding))).toContain(shown);
+        [cube.held, rest] = [shown, all.slice(next - 1)];
+      }).toPass({ intervals: [50], timeout: 20_000 });
+    };
+    let rest: string[];
+    const wrong = () => pick(random, [..."URFDLB"]) + pick(random, ["", "'", "2"]);
+    const actions = {
+      right: () => cube.make(rest.slice(0, 2)),
+      wrong: () => cube.make([wrong(), wrong()]),
+      quarter: () => cube.make(rest[0].replace("2", "")),
+      slice: () => cube.make(pick(random, ["M", "E'", "S2", "Rw"])),
+      missed() {
+        cube.losesTurns = 2;
+        return cube.make([rest[0], wrong(), "R", "U"]);
+      },
+      async back() {
+        await button(page, "Previous step").press("Enter");
+        await cube.make([wrong()]);
+      },
+      method: () => button(page, pick(random, ["Quick", "CFOP", "Roux"])).click(),
+    };
+    for (let step = 0; step < 14; step++) {
+      await left();
+      const name = pick(random, Object.keys(actions));
+      await test.step(name, actions[name]);
+    }
+    await left();
+    await cube.make(rest);
+    expect(isSolved(cube.held)).toBe(true);
+    await expect.poll(async () => isSolved(await shownCube(page))).toBe(true);
+  });
+}
 
 test("My cube is solved corrects the cube, lasts, and can be taken back", async ({ page }) => {
   const cube = await connected(page, RANDOM_CUBES[5]);

@@ -14,6 +14,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Size } from "turnwise";
+import { sleep } from "../../effects/sleep";
 import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -103,7 +104,7 @@ export class CameraView extends TurnwiseElement {
     this.video.srcObject = stream;
     while (!signal.aborted) {
       if (this.video.readyState >= this.video.HAVE_CURRENT_DATA) await this.#readFrame(signal);
-      await new Promise((resolve) => setTimeout(resolve, FRAME_GAP_MS));
+      await sleep(FRAME_GAP_MS);
     }
   }
 

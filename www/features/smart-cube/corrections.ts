@@ -1,6 +1,6 @@
 // The buttons with which the user says what state the cube is really in.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
@@ -11,7 +11,7 @@ import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
 import { stateAt } from "../../state/path";
 import { asSensed } from "../../state/smart-cube";
 import type { TurnwiseElement } from "../../views/element";
-import { currentSession } from "./session";
+import { currentSession, currentStatus } from "./session";
 
 /** The cube in the picture, if a smart cube can be in that state. */
 export function pictured(host: TurnwiseElement): Query<string | undefined> {
@@ -32,12 +32,17 @@ export function pictured(host: TurnwiseElement): Query<string | undefined> {
   );
 }
 
-export function solvedButton(): TemplateResult {
-  return html`<button class="grow" @click=${() => currentSession()?.correct(SOLVED_CUBE)}>${t("smart-cube-is-solved")}</button>`;
+/** There is none while the connection is lost, since the turns made meanwhile would be added to the corrected state. */
+function correctionButton(label: string, state: string): Content {
+  return currentStatus().is === "connected"
+    ? html`<button class="grow" @click=${() => currentSession()?.correct(state)}>${label}</button>`
+    : nothing;
+}
+
+export function solvedButton(): Content {
+  return correctionButton(t("smart-cube-is-solved"), SOLVED_CUBE);
 }
 
 export function asPicturedButton(state: string | undefined): Content {
-  return state && state !== SOLVED_CUBE
-    ? html`<button class="grow" @click=${() => currentSession()?.correct(state)}>${t("smart-cube-is-pictured")}</button>`
-    : nothing;
+  return state && state !== SOLVED_CUBE ? correctionButton(t("smart-cube-is-pictured"), state) : nothing;
 }

@@ -101,7 +101,7 @@ export class SmartCubeDialog extends TurnwiseElement {
       store.close("smart-cube");
     };
     return html`<p role="status">${isDropped ? t("smart-cube-dropped") : t("smart-cube-connected", { name: session.name })}</p>
-      <p class="muted">${t(session.isUnsure ? "smart-cube-unsure" : "smart-cube-if-wrong")}</p>
+      ${isDropped ? nothing : html`<p class="muted">${t(session.isUnsure ? "smart-cube-unsure" : "smart-cube-if-wrong")}</p>`}
       <div class="stack tight">${solvedButton()}${asPicturedButton(this.#pictured.value)}
         <button @click=${leave}>${t("smart-cube-disconnect")}</button></div>`;
   }

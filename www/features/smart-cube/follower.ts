@@ -162,17 +162,21 @@ export class Follower {
   #enter(state: string, written?: WrittenSolution): void {
     store.close("try");
     const before = store.appState.cube.present;
+    const amends = before === this.#entered;
     store.dispatch({
       type: "edit",
       puzzle: "cube",
       side: "start",
       change: { start: state, colors: DEFAULT_SCHEME_INITIALS },
-      amends: before === this.#entered,
+      amends,
       // A solve would otherwise take the place of the chosen method.
       ...(written && { written, solveSettings: before.solveSettings }),
     });
     const { present } = store.appState.cube;
-    [this.#entry, this.#entered] = [present.entry, written ? undefined : present];
+    this.#entry = present.entry;
+    // An edit that changes nothing adds no undo step, so the revision is still the user's.
+    const isFromTurns = !written && (amends || !sameEntry(before.entry, present.entry));
+    this.#entered = isFromTurns ? present : undefined;
   }
 
   #setApart(isApart: boolean): void {

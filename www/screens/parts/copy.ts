@@ -2,6 +2,7 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { sleep } from "../../effects/sleep";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
@@ -32,7 +33,7 @@ export class Copy extends TurnwiseElement {
     try {
       await navigator.clipboard.writeText(this.value);
       this.copied = true;
-      await new Promise((resolve) => setTimeout(resolve, COPIED_MS));
+      await sleep(COPIED_MS);
       this.copied = false;
     } catch {
       // There is no clipboard on plain http, and the user may refuse it.

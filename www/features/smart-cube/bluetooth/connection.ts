@@ -1,14 +1,17 @@
 // The connection to one cube. It finds the cube's MAC address, asks for its state while it lies still, and connects
 // again after a drop.
 
+import { sleep } from "../../../effects/sleep";
 import { unlessInvalid } from "../../../effects/unless-invalid";
 import { solver } from "../../../solver/client";
 import { remember, remembered } from "../remembered";
+import { Attempt } from "./attempt";
 import type { Driver, Listener, OpenDriver } from "./driver";
 import type { Make } from "./makes";
 
-/** With a wrong address a cube sends noise or nothing, so only a time limit tells. */
+/** Some browsers wait without end for a cube that is out of reach. */
 const OPEN_WAIT_MS = 20_000;
+/** With a wrong address a cube sends noise or nothing, so only a time limit tells. */
 const ANSWER_WAIT_MS = 4000;
 /** After this long with no turn, the cube is asked for its state, which shows whether a turn was missed. */
 const ASK_STATE_MS = 1500;
@@ -35,11 +38,8 @@ async function legalFacelets(text: string): Promise<string | undefined> {
   return diagnosis && diagnosis.faults.length === 0 ? facelets : undefined;
 }
 
-const sleep = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
-
 export class Connection {
-  /** The attempt whose reports count. The libraries' listeners cannot be removed. */
-  #attempt = new AbortController();
+  #attempt: Attempt | undefined;
   #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -61,7 +61,7 @@ export class Connection {
 
   close(): void {
     this.#isClosed = true;
-    this.#disconnect();
+    this.#attempt?.end();
   }
 
   async *#macs(): AsyncIterable<string | undefined> {
@@ -69,58 +69,59 @@ export class Connection {
     const { mac } = remembered(this.device);
     if (mac) yield mac;
     yield* this.make.macs(this.device);
-    for (let given: string | undefined; ; yield given) given = await this.reports.askMac(given);
-  }
-
-  #disconnect(): void {
-    this.#attempt.abort();
-    this.device.gatt?.disconnect();
+    let given: string | undefined;
+    while (true) {
+      given = await this.reports.askMac(given);
+      yield given;
+    }
   }
 
   #enqueue(report: () => unknown): void {
     this.#queue = this.#queue.then(() => this.#isClosed || report()).catch(this.reports.error);
   }
 
-  /** One attempt. It has worked once the cube has told a legal state. */
   async #connect(mac: string | undefined): Promise<Failure | undefined> {
     if (this.#isClosed) return "out-of-reach";
-    this.#attempt = new AbortController();
-    const { signal } = this.#attempt;
+    const attempt = new Attempt(this.device);
+    this.#attempt = attempt;
+    const failure = await this.#run(attempt, mac);
+    if (failure) attempt.end();
+    return failure;
+  }
+
+  /** An attempt has worked once the cube has told a legal state. */
+  async #run(attempt: Attempt, mac: string | undefined): Promise<Failure | undefined> {
+    const { signal } = attempt;
     const { listener, answered, isStill } = this.#listen(signal);
     let driver: Driver | undefined;
     try {
-      driver = await Promise.race([this.openDriver(this.device, listener, mac), sleep(OPEN_WAIT_MS)]);
+      const opening = this.openDriver(attempt.deviceForLibrary(), listener, mac);
+      driver = await Promise.race([opening, sleep(OPEN_WAIT_MS)]);
     } catch (error) {
-      return this.#fail(error);
+      if (error instanceof DOMException)
+        return error.name === "NotFoundError" ? "unknown-model" : "out-of-reach";
+      // A library throws an error of its own before connecting if it has no address, and later if it knows no service.
+      return attempt.isConnected ? "unknown-model" : "silent";
     }
+    // A library that guesses the address waits for the cube to answer.
+    if (!driver || signal.aborted) return attempt.isConnected && !mac ? "silent" : "out-of-reach";
     // The browser refuses a request while another is under way. The next one will do.
-    const askState = (): unknown => isStill() && driver?.askState?.().catch(() => {});
+    const askState = (): unknown => isStill() && driver.askState?.().catch(() => {});
     const asking = setInterval(askState, ASK_STATE_MS);
-    askState();
-    const isOpen = driver && (await Promise.race([answered, sleep(ANSWER_WAIT_MS)]));
-    if (!isOpen || signal.aborted || !this.device.gatt?.connected) {
-      clearInterval(asking);
-      return this.#fail(undefined);
-    }
-    const found = driver?.mac;
-    if (found) remember(this.device, { mac: found });
     signal.addEventListener("abort", () => clearInterval(asking));
-    (this.device as EventTarget).addEventListener("gattserverdisconnected", () => this.#reconnect(found), {
-      signal,
-    });
+    askState();
+    if (!(await Promise.race([answered, sleep(ANSWER_WAIT_MS)]))) return "silent";
+    if (driver.mac) remember(this.device, { mac: driver.mac });
+    // Catching up with that state takes a search, which has no time limit.
+    await this.#queue;
+    if (!attempt.isConnected) return "out-of-reach";
+    const reconnect = (): unknown => this.#reconnect(driver.mac);
+    (this.device as EventTarget).addEventListener("gattserverdisconnected", reconnect, { signal });
     this.reports.connected();
     return undefined;
   }
 
-  /** A library throws an error of its own before connecting if it has no address, and later if it knows no service. */
-  #fail(error: unknown): Failure {
-    const isConnected = this.device.gatt?.connected;
-    this.#disconnect();
-    if (error instanceof DOMException)
-      return error.name === "NotFoundError" ? "unknown-model" : "out-of-reach";
-    return error && isConnected ? "unknown-model" : "silent";
-  }
-
+  /** The libraries' listeners cannot be removed, so reports are ignored once `signal` has aborted. */
   #listen(signal: AbortSignal): { listener: Listener; answered: Promise<true>; isStill(): boolean } {
     let hasAnswered = this.make.tellsOnlyTurns;
     let turnedAt = Number.NEGATIVE_INFINITY;
@@ -141,8 +142,8 @@ export class Connection {
           const facelets = await legalFacelets(text);
           if (!facelets) return;
           hasAnswered = true;
-          await this.reports.state(facelets);
           answer(true);
+          await this.reports.state(facelets);
         });
       },
     };
@@ -150,7 +151,7 @@ export class Connection {
   }
 
   async #reconnect(mac: string | undefined): Promise<void> {
-    this.#disconnect();
+    this.#attempt?.end();
     this.reports.dropped();
     do await sleep(RECONNECT_MS);
     while (!this.#isClosed && (await this.#connect(mac)));

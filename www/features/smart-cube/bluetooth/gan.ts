@@ -14,18 +14,24 @@ export const open: OpenDriver = async (device, listener, mac) => {
   /** The number of the last turn that the listener knows of. */
   let serial: number | undefined;
   let waiting: ReturnType<typeof setTimeout> | undefined;
+  /** The number of the last state, if it was ignored for being behind the turns. */
+  let stale: number | undefined;
   cube.events$.subscribe((event) => {
     if (event.type !== "MOVE" && event.type !== "FACELETS") return;
     const ahead = turnsBetween(serial ?? event.serial, event.serial);
     const report = (): void => {
       clearTimeout(waiting);
-      [serial, waiting] = [event.serial, undefined];
+      [serial, waiting, stale] = [event.serial, undefined, undefined];
       if (event.type === "MOVE") listener.turn(event.move, event.cubeTimestamp ?? undefined);
       else listener.state(event.facelets);
     };
-    // A turn that is not ahead was recovered after a state had made up for it.
-    if (event.type === "MOVE" ? ahead > 0 : ahead === 0) report();
-    else if (ahead > 0) waiting ??= setTimeout(report, RECOVERY_MS);
+    if (event.type === "MOVE") {
+      // A turn that is not ahead was recovered after a state had made up for it.
+      if (ahead > 0) report();
+    } else if (ahead > 0) waiting ??= setTimeout(report, RECOVERY_MS);
+    // A state that stays behind is not late: so many turns were missed that the number has wrapped round.
+    else if (ahead === 0 || event.serial === stale) report();
+    else stale = event.serial;
   });
   return { mac: cube.deviceMAC, askState: () => cube.sendCubeCommand({ type: "REQUEST_FACELETS" }) };
 };
