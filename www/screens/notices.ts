@@ -20,11 +20,12 @@ export class Notices extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     noticeStyles,
     css`
-      @media (width >= 1100px) {
+      /* In the gap in the header, which large text closes. */
+      @media (width >= 68.75em) {
         :host {
           position: absolute;
           z-index: 10;
-          inset: var(--space-2) 240px auto 330px;
+          inset: var(--space-2) 16rem auto 22rem;
         }
       }
     `,

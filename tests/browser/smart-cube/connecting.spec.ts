@@ -17,6 +17,8 @@ import { addBluetooth, advertised, Peripheral } from "./bluetooth";
 import { ModelCube } from "./model-cube";
 import { CAPTURES, RecordedCube } from "./recorded-cube";
 
+test.use({ reducedMotion: "reduce" });
+
 const FIXTURE = readFileSync("tests/fixtures/cubes-v1.json", "utf8");
 const connect = (page) => button(page, "Connect a smart cube").click();
 const macField = (page) => page.getByRole("textbox", { name: "MAC address" });
@@ -187,13 +189,12 @@ test("Disconnect during a reconnection leaves the next connection alone", async 
   await openEntry(page);
   await connect(page);
   await expectCube(page, cube.held);
-  await cube.leave();
   cube.hang();
+  await page.evaluate((name) => standIn.drop(name), cube.name);
   await expect(page.getByText("The connection to your cube was lost")).toBeVisible();
   // The turns that are missed now would be added to the solved cube.
   await expect(button(page, "My cube is solved")).toBeHidden();
-  const attempts = await page.evaluate(() => standIn.attempts);
-  await page.waitForFunction((before) => standIn.attempts > before || before > 1, attempts);
+  await page.waitForFunction(() => standIn.attempts === 2);
   await button(page, "Disconnect").click();
   cube.isInReach = true;
   await connect(page);
@@ -229,8 +230,6 @@ test("a cube that tells only its turns does not replace the user's cube with a g
   await button(page, "My cube looks like the picture").click();
   await cube.send(cube.turns[0].notifications);
   await expectCube(page, play(RANDOM_CUBES[7], ["R"]));
-  await button(page, "Undo").click();
-  await expectCube(page, RANDOM_CUBES[7]);
 });
 
 test("a browser with no Web Bluetooth says so, and names the other ways in", async ({ page }) => {

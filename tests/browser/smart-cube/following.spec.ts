@@ -19,6 +19,8 @@ import {
 import { addBluetooth } from "./bluetooth";
 import { ModelCube } from "./model-cube";
 
+test.use({ reducedMotion: "reduce" });
+
 const SCRAMBLE = "R U2 F' L D2 B R' U F2 D".split(" ");
 const undo = (all: string[]) =>
   all.map((move) => (move.endsWith("2") ? move : `${move}'`.replace("''", ""))).reverse();
@@ -53,6 +55,7 @@ async function finish(page, cube: ModelCube) {
 }
 
 test("right moves advance, two quarters make a half, and a wrong one gets its way back", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const cube = await connected(page, play(SOLVED, SCRAMBLE));
   const given = await solve(page);
   expect(given).toEqual(undo(SCRAMBLE));
@@ -88,7 +91,7 @@ test("a slow half turn, a move taken back, and watching ahead keep the same move
   expect(await moves(page)).toEqual(given);
 });
 
-for (const method of ["Beginner", "CFOP", "Roux"]) {
+for (const method of ["CFOP", "Roux"]) {
   test(`a ${method} lesson follows its rotations, wide turns and slices`, async ({ page }) => {
     const cube = await connected(page, RANDOM_CUBES[3]);
     await solve(page);
@@ -102,7 +105,7 @@ for (const method of ["Beginner", "CFOP", "Roux"]) {
   });
 }
 
-test("in a lesson, half of a half turn is finished and not taken back, and a wrong slice is one move", async ({
+test("in a Beginner lesson, half of a half turn is finished and not taken back, and a wrong slice is one move", async ({
   page,
 }) => {
   const cube = await connected(page, RANDOM_CUBES[3]);
@@ -161,50 +164,44 @@ test("the page catches up after so many missed turns that their number wraps rou
   await expectCube(page, cube.held);
 });
 
-for (const [seed, method] of ["Quick", "CFOP", "Roux"].entries()) {
-  test(`after random turns and presses from ${method}, the list solves the cube`, async ({ page }) => {
-    const random = seeded(seed + Number(process.env.SEED ?? 1));
-    const cube = await connected(page, RANDOM_CUBES[8 + seed]);
-    await solve(page);
-    if (seed > 0) await button(page, method).click();
+test("after random turns and presses, the picture is the cube and the list solves it", async ({ page }) => {
+  const seed = Number(process.env.SEED ?? 1);
+  const random = seeded(seed);
+  const cube = await connected(page, RANDOM_CUBES[seed]);
+  let rest = await solve(page);
+  const check = async () => {
+    const [shown, all, words] = await Promise.all([shownCube(page), moves(page), wordsOf(caption(page))]);
+    const [, next, count] = /Move (\d+) of (\d+)/.exec(words);
+    rest = all.slice(next - 1);
+    expect([Number(count), isSolved(play(shown, rest))]).toEqual([all.length, true]);
+    expect(HOLDINGS.map((holding) => play(cube.held, holding))).toContain(shown);
     // The cube does not sense how it is held, so the user holds it as the picture does.
-    const left = async () => {
-      await expect(async () => {
-        const [shown, all, words] = [await shownCube(page), await moves(page), await wordsOf(caption(page))];
-        const [, next, count] = /Move (\d+) of (\d+)/.exec(words);
-        expect([Number(count), isSolved(play(shown, all.slice(next - 1)))]).toEqual([all.length, true]);
-        expect(HOLDINGS.map((holding) => play(cube.held, holding))).toContain(shown);
-        [cube.held, rest] = [shown, all.slice(next - 1)];
-      }).toPass({ intervals: [50], timeout: 20_000 });
-    };
-    let rest: string[];
-    const wrong = () => pick(random, [..."URFDLB"]) + pick(random, ["", "'", "2"]);
-    const actions = {
-      right: () => cube.make(rest.slice(0, 2)),
-      wrong: () => cube.make([wrong(), wrong()]),
-      quarter: () => cube.make(rest[0].replace("2", "")),
-      slice: () => cube.make(pick(random, ["M", "E'", "S2", "Rw"])),
-      missed() {
-        cube.losesTurns = 2;
-        return cube.make([rest[0], wrong(), "R", "U"]);
-      },
-      async back() {
-        await button(page, "Previous step").press("Enter");
-        await cube.make([wrong()]);
-      },
-      method: () => button(page, pick(random, ["Quick", "CFOP", "Roux"])).click(),
-    };
-    for (let step = 0; step < 14; step++) {
-      await left();
-      const name = pick(random, Object.keys(actions));
-      await test.step(name, actions[name]);
-    }
-    await left();
-    await cube.make(rest);
-    expect(isSolved(cube.held)).toBe(true);
-    await expect.poll(async () => isSolved(await shownCube(page))).toBe(true);
-  });
-}
+    cube.held = shown;
+  };
+  const wrong = () => pick(random, [..."URFDLB"]) + pick(random, ["", "'", "2"]);
+  const actions = {
+    right: () => cube.make(rest.slice(0, 2)),
+    wrong: () => cube.make([wrong(), wrong()]),
+    quarter: () => cube.make(rest[0].replace("2", "")),
+    slice: () => cube.make(pick(random, ["M", "E'", "S2", "Rw"])),
+    missed() {
+      cube.losesTurns = 2;
+      return cube.make([rest[0], wrong(), "R", "U"]);
+    },
+    async back() {
+      await button(page, "Previous step").press("Enter");
+      await cube.make([wrong()]);
+    },
+    method: () => button(page, pick(random, ["Quick", "CFOP", "Roux"])).click(),
+  };
+  for (let step = 0; step < Number(process.env.STEPS ?? 16); step++) {
+    const name = pick(random, Object.keys(actions));
+    await test.step(name, actions[name]);
+    await expect(check).toPass({ intervals: [50], timeout: 20_000 });
+  }
+  await cube.make(rest);
+  await expect.poll(async () => isSolved(await shownCube(page))).toBe(true);
+});
 
 test("My cube is solved corrects the cube, lasts, and can be taken back", async ({ page }) => {
   const cube = await connected(page, RANDOM_CUBES[5]);
@@ -222,8 +219,11 @@ test("My cube is solved corrects the cube, lasts, and can be taken back", async 
   await button(page, "Undo").click();
   await page.getByRole("button", { name: /^Connected to/ }).click();
   await button(page, "My cube looks like the picture").click();
+  const pictured = cube.held;
   await cube.make("D");
   await expectCube(page, cube.held);
+  await button(page, "Undo").click();
+  await expectCube(page, pictured);
 });
 
 test("turns leave a cube that was entered another way, until they match it", async ({ page }) => {

@@ -15,13 +15,12 @@ import { sideWithStatus } from "../../state/puzzle-events";
 import type { Revision, WrittenSolution } from "../../state/revision";
 import type { CubeRules, SensedTurn } from "../../state/smart-cube";
 import { OnPath } from "./on-path";
-import { afterInspection, type Solve, solveOf } from "./solves";
+import { type Solve, TurnLog } from "./solves";
 
 /** How long the first part of a move waits for the rest, before it is shown as a move of its own. */
 const REST_OF_MOVE_MS = 700;
 /** After more waiting turns than this, the cube has been used for something else, and becomes a new entry. */
 const MAX_WAITING_TURNS = 40;
-const MAX_LOGGED_TURNS = 1000;
 
 /** The screens over which the page goes on following. */
 const FOLLOWING_SCREENS = [ENTRY_TOOLS, "smart-cube", "try", "along"];
@@ -45,21 +44,19 @@ export class Follower {
   #entry: Entry | undefined;
   /** The revision that the last turn made. The next turn takes its place, so that turning is one undo step. */
   #entered: Revision | undefined;
-  /** The turns since the cube was solved, or since the start of a solve if `#isInSolve`. */
-  #log: SensedTurn[] = [];
-  #isInSolve = false;
+  #log: TurnLog;
   #wasAlongOpen = false;
 
   constructor(
     readonly rules: CubeRules,
     public state: string,
   ) {
-    this.#startSolve();
+    this.#log = new TurnLog(state);
   }
 
   /** Makes the page show the cube, as it now is. A path that has this state is kept. */
   show(state: string = this.state): void {
-    if (state !== this.state) [this.state, this.#log, this.#isInSolve] = [state, [], state !== SOLVED_CUBE];
+    if (state !== this.state) [this.state, this.#log] = [state, new TurnLog(state)];
     this.#waiting = [];
     const made = this.#onPath.find(state);
     const isMidway = made && made.length > 0 && state !== SOLVED_CUBE;
@@ -76,7 +73,7 @@ export class Follower {
   turned(turns: SensedTurn[]): void {
     this.state = turns.at(-1)?.after ?? this.state;
     this.#waiting.push(...turns);
-    this.#log = [...this.#log, ...turns].slice(-MAX_LOGGED_TURNS);
+    this.#log.add(turns);
     this.update();
     if (this.state === SOLVED_CUBE) this.#finishSolve();
   }
@@ -91,6 +88,7 @@ export class Follower {
 
   stop(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   get #onPath(): OnPath {
@@ -114,7 +112,8 @@ export class Follower {
     this.#setApart(!this.#isOwnEntry(made));
     if (!made) return;
     // The user has asked to solve this cube, or has just scrambled theirs to match it.
-    if (made.length === 0 && (showsPath(store.appState) || wasApart)) this.#startSolve();
+    const startsSolve = made.length === 0 && (showsPath(store.appState) || wasApart);
+    if (startsSolve && this.state !== SOLVED_CUBE) this.#log = new TurnLog(this.state);
     if (opensAlong) this.#moveTo(made);
   }
 
@@ -153,7 +152,6 @@ export class Follower {
 
   #moveTo(moves: string[]): void {
     this.stop();
-    this.#timer = undefined;
     this.#entry = store.puzzleState.present.entry;
     store.changePath({ type: "turn", from: 0, moves });
     store.changePath({ type: "confirm" });
@@ -185,13 +183,9 @@ export class Follower {
     store.setTransient({});
   }
 
-  #startSolve(): void {
-    if (this.state !== SOLVED_CUBE) [this.#log, this.#isInSolve] = [[], true];
-  }
-
   #finishSolve(): void {
-    const solve = solveOf(this.#isInSolve ? this.#log : afterInspection(this.#log));
-    [this.#log, this.#isInSolve] = [[], false];
+    const solve = this.#log.solve();
+    this.#log = new TurnLog(SOLVED_CUBE);
     if (!solve || isOpen(store.appState, "drill")) return;
     this.solve = solve;
     // No path holds these moves, so they are put where Undo finds them, even after a reload.

@@ -8,6 +8,7 @@ import type { SensedTurn } from "../../state/smart-cube";
 const MIN_TURNS = 8;
 /** With more stickers in place than this, a cube is more likely being solved than inspected. */
 const MAX_IN_PLACE = 27;
+const MAX_LOGGED_TURNS = 1000;
 
 export interface Solve {
   start: string;
@@ -50,4 +51,19 @@ export function solveOf(turns: SensedTurn[]): Solve | undefined {
     ms: ordered.at(-1) ?? 0,
     missed: turns.filter(({ gap }) => gap === undefined).length,
   };
+}
+
+/** The turns since the cube was in the state `start`. If that was solved, they begin with a scramble. */
+export class TurnLog {
+  #turns: SensedTurn[] = [];
+
+  constructor(readonly start: string) {}
+
+  add(turns: SensedTurn[]): void {
+    this.#turns = [...this.#turns, ...turns].slice(-MAX_LOGGED_TURNS);
+  }
+
+  solve(): Solve | undefined {
+    return solveOf(this.start === SOLVED_CUBE ? afterInspection(this.#turns) : this.#turns);
+  }
 }

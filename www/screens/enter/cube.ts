@@ -142,12 +142,15 @@ export class EnterCube extends EnterScreen {
       }
       @media ${SHORT} {
         :host {
-          grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(
-              0,
-              1fr
-            ) minmax(340px, 54%);
+          /* Under a notice the words give way, so that the panel keeps a row of tools above Solve. */
+          grid-template:
+            "picture words" minmax(0, auto)
+            "picture panel" minmax(60px, 1fr)
+            "controls panel" auto / minmax(0, 1fr) minmax(340px, 54%);
         }
         .words {
+          align-content: safe center;
+          overflow-y: auto;
           font-size: 0.875rem;
         }
         .panel:not(.welcome, .goal) > h2 {
