@@ -3,6 +3,7 @@
 
 import type { LitElement, TemplateResult } from "lit";
 import type { LastLayerCase, ListedCube, Size } from "turnwise";
+import type { Entry } from "../state/entry";
 import type { Question, QuestionOf } from "../state/question";
 import type { PastedText } from "../state/revision";
 import type { Track } from "../state/track";
@@ -61,6 +62,8 @@ export interface Hooks {
   printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
   /** Called after a pasted text has been read. */
   onTextRead(text: PastedText, rows: ListedCube[]): Promise<void> | undefined;
+  /** Called after I am lost has found the cube in the user's hands. */
+  onCubeFound(cube: Pick<Entry, "start" | "colors">): void;
   /** The background job that the current state needs, if any. */
   job(): Job | undefined;
   /** Solves a cube in stages, by a human method. */

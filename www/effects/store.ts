@@ -66,6 +66,8 @@ interface TransientState {
   wantsReview?: boolean;
   /** The smart cube that is connected, or is being connected again. */
   smartCube?: SmartCube;
+  /** That cube is connected and on the path, so its turns move the position. */
+  followsSmartCube?: boolean;
 }
 
 /** Fires `change` after every change. A change of settings fires `settings` first. */

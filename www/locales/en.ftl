@@ -244,6 +244,7 @@ along-yes = Yes
 along-as-entered = No, it is still as entered
 along-as-left = No, I stopped after move { NUMBER($made, useGrouping: 0) }
 along-next = Done, next move
+along-sensed = Make the turn, and the next move appears
 along-finish = Finish
 along-next-hint = Tap the picture or press Space to go on
 along-back = Back
@@ -1287,7 +1288,11 @@ review-short =
 ##
 ## $stage is a stage's name. $duration, $paused and $wait are solve-time.
 
-solve-time = { NUMBER($seconds, minimumFractionDigits: 2) } s
+solve-time =
+    { $minutes ->
+        [0] { NUMBER($seconds, minimumFractionDigits: 2) } s
+       *[other] { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2, minimumFractionDigits: 2) }
+    }
 review-waiting = Reviewing the solve…
 review-failed = This solve could not be reviewed.
 review-close = Close the review
@@ -1388,13 +1393,16 @@ smart-cube-disconnect = Disconnect
 smart-cube-dropped = The connection to your cube was lost. Turn a face to wake it, and the page will catch up.
 smart-cube-if-wrong = A smart cube can lose track of its own state. If the page shows the wrong colours, tell it what your cube really looks like. If your cube is scrambled, scan or paint it first.
 smart-cube-unsure = This cube tells only its turns, and not its state. Tell the page what your cube looks like now. If your cube is scrambled, scan or paint it first.
-smart-cube-unsure-short = This cube tells only its turns. Does it look like the picture?
+smart-cube-unsure-short = This cube does not tell its state, so the page may have it wrong.
 smart-cube-tell = Set its state
 smart-cube-is-solved = My cube is solved
 smart-cube-is-pictured = My cube looks like the picture
-smart-cube-differs = Your smart cube differs from the picture. The page follows it again when they match.
+smart-cube-differs = The picture is not your smart cube. Turn yours to match it, or show yours.
 smart-cube-show = Show mine
-smart-cube-rotation = Your cube cannot sense this move. Make it, and then press the button below.
+smart-cube-corrected = The page now follows your cube from this state.
+smart-cube-take-back = Take it back
+smart-cube-is-reported = Use the cube’s own idea of its state
+smart-cube-dropped-turns = The connection to your cube was lost. The page misses any turn that you make until it is back.
 smart-cube-solve =
     { $missed ->
         [0] Solved in { $time }.
@@ -1453,6 +1461,7 @@ drill-pad-touch =
     }
 drill-smart-scramble = Scramble your smart cube
 drill-smart-scrambled = Your cube is scrambled
+drill-smart-solve = Solve the top layer’s case.
 drill-smart-task = These turns start from your cube as it is now. Each disappears when you make it.
 drill-pad-smart =
     { $state ->

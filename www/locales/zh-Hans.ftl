@@ -206,6 +206,7 @@ along-yes = 一样
 along-as-entered = 不，还是输入时的样子
 along-as-left = 不，我停在第 { NUMBER($made, useGrouping: 0) } 步之后
 along-next = 做好了，继续
+along-sensed = 转动魔方后会显示下一步
 along-finish = 完成
 along-next-hint = 点一下图或按空格键继续
 along-back = 后退
@@ -1109,7 +1110,11 @@ review-short =
 
 ## Review a solve: the screen
 
-solve-time = { NUMBER($seconds, minimumFractionDigits: 2) } 秒
+solve-time =
+    { $minutes ->
+        [0] { NUMBER($seconds, minimumFractionDigits: 2) } 秒
+       *[other] { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2, minimumFractionDigits: 2) }
+    }
 review-waiting = 正在复盘…
 review-failed = 无法复盘这次还原。
 review-close = 关闭复盘
@@ -1195,13 +1200,16 @@ smart-cube-disconnect = 断开连接
 smart-cube-dropped = 与魔方的连接已中断。转动一面唤醒它，页面会自动跟上。
 smart-cube-if-wrong = 智能魔方可能记错自己的状态。如果页面显示的颜色不对，请告诉页面魔方的真实状态。如果魔方是打乱的，请先扫描或涂色。
 smart-cube-unsure = 这个魔方只报告转动，不报告状态。请告诉页面它现在的状态。如果魔方是打乱的，请先扫描或涂色。
-smart-cube-unsure-short = 这个魔方只报告转动。它和图中一样吗？
+smart-cube-unsure-short = 这个魔方不报告状态，页面显示的可能不对。
 smart-cube-tell = 设置状态
 smart-cube-is-solved = 我的魔方已还原
 smart-cube-is-pictured = 我的魔方和图中一样
-smart-cube-differs = 你的智能魔方和图中不同。两者一致后，页面会继续跟随。
+smart-cube-differs = 图中不是你的智能魔方。请把你的魔方转成图中的样子，或改为显示你的魔方。
 smart-cube-show = 显示我的
-smart-cube-rotation = 魔方感应不到这一步。做完后请点下面的按钮。
+smart-cube-corrected = 页面现在从这个状态开始跟随你的魔方。
+smart-cube-take-back = 撤回
+smart-cube-is-reported = 使用魔方自己记录的状态
+smart-cube-dropped-turns = 与魔方的连接已中断。恢复连接之前的转动，页面都收不到。
 smart-cube-solve =
     { $missed ->
         [0] 还原用时 { $time }。
@@ -1255,6 +1263,7 @@ drill-pad-touch =
     }
 drill-smart-scramble = 打乱你的智能魔方
 drill-smart-scrambled = 魔方已打乱
+drill-smart-solve = 完成顶层的情形。
 drill-smart-task = 公式从魔方当前的状态开始，做过的步骤会消失。
 drill-pad-smart =
     { $state ->

@@ -4,5 +4,6 @@ import { t } from "../locales/messages";
 
 /** Cubers cut a time to hundredths, and do not round it. */
 export function formatTime(ms: number): string {
-  return t("solve-time", { seconds: Math.floor(ms / 10) / 100 });
+  const [minutes, hundredths] = [Math.floor(ms / 60_000), Math.floor(ms / 10) % 6000];
+  return t("solve-time", { minutes, seconds: hundredths / 100 });
 }

@@ -3,7 +3,7 @@
 import init, { case_drill } from "turnwise";
 import { pick, seeded } from "../../../bench/lighting.js";
 import { HOLDINGS, isSolved, play } from "../../model";
-import { wordsOf } from "../hand";
+import { Hand, showFaces, wordsOf } from "../hand";
 import {
   button,
   expect,
@@ -86,7 +86,7 @@ test("a slow half turn, a move taken back, and watching ahead keep the same move
   await expect(page.getByRole("heading", { name: "Move 4 of 10" })).toBeVisible();
   await cube.make("R");
   await expect(page.getByRole("heading", { name: "Move 5 of 10" })).toBeVisible();
-  await expect(button(page, "Done, next move")).toBeVisible();
+  await expect(button(page, "Make the turn, and the next move appears")).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await moves(page)).toEqual(given);
 });
@@ -231,11 +231,11 @@ test("turns leave a cube that was entered another way, until they match it", asy
   await button(page, "Random").click();
   const scramble = (await page.locator("code").textContent()).split(" ");
   await cube.make(scramble.slice(0, -1));
-  await expect(page.getByText("Your smart cube differs")).toBeVisible();
+  await expect(page.getByText("The picture is not your smart cube")).toBeVisible();
   await expectCube(page, play(SOLVED, scramble));
   await cube.make([...scramble.slice(-1), "R"]);
   await expectCube(page, cube.held);
-  await expect(page.getByText("Your smart cube differs")).toBeHidden();
+  await expect(page.getByText("The picture is not your smart cube")).toBeHidden();
 });
 
 for (const screen of ["the entry", "Try it yourself"]) {
@@ -260,9 +260,10 @@ for (const screen of ["the entry", "Try it yourself"]) {
 for (const [set, name] of [
   ["OLL", /^OLL 27\b/],
   ["PLL", /^PLL T\b/],
+  ["PLL", /^PLL Ja\b/],
   ["CMLL", /^CMLL L/],
 ]) {
-  test(`the drill leads to the scramble, and times ${set}`, async ({ page }) => {
+  test(`the drill leads to the scramble, and times ${name}`, async ({ page }) => {
     const cube = await connected(page, RANDOM_CUBES[6]);
     await page.getByRole("button", { name: "Drill OLL, PLL, CMLL" }).click();
     await page
@@ -287,8 +288,99 @@ for (const [set, name] of [
     const turns = [...lineUp, ...algorithm, ...finish];
     await cube.make(turns.slice(0, -2));
     await expect(page.getByText("It stops when the case is solved")).toBeVisible();
-    await cube.make(turns.slice(-2));
-    await expect(button(page, "Next scramble")).toBeVisible();
+    // Stopping by hand leaves this case unsolved.
+    const givesUp = name.source.includes("Ja");
+    await page.waitForTimeout(givesUp ? 500 : 0);
+    if (givesUp) await page.keyboard.press("Space");
+    else await cube.make(turns.slice(-2));
+    await expect(button(page, givesUp ? "Missed" : "Got it")).toHaveAttribute("aria-pressed", "true");
     expect(await page.evaluate(() => JSON.parse(localStorage["turnwise.drill"]).attempts)).toHaveLength(1);
   });
 }
+
+test("Follow along takes a press only for a move that the cube cannot sense", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await solve(page);
+  await button(page, "Beginner").click();
+  await expect(solution(page).first()).toHaveText("z2");
+  const given = await moves(page);
+  const heading = (move) => page.getByRole("heading", { name: `Move ${move} of ${given.length}` });
+  await button(page, "Follow along").click();
+  await cube.make("z2");
+  await button(page, "Done, next move").click();
+  await expect(heading(2)).toBeVisible();
+  await cube.make(given.slice(1, 2));
+  await page.waitForTimeout(500);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(heading(3)).toBeVisible();
+  await cube.leave();
+  await expect(button(page, "Done, next move")).toBeEnabled();
+});
+
+test("the cube that I am lost finds corrects the smart cube", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await solve(page);
+  await cube.make("D' F2");
+  cube.held = play(cube.held, ["L"]);
+  await cube.make("U'");
+  await button(page, "I am lost").click();
+  await showFaces(page, new Hand("wrgyob", cube.held), seeded(1));
+  await finish(page, cube);
+});
+
+test("a stray My cube is solved is taken back, at once or later", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await solve(page);
+  await cube.make("D' F2 U'");
+  await button(page, "Edit").click();
+  await button(page, "My cube is solved").click();
+  await button(page, "Take it back").press("Enter");
+  await expectPlace(page, 3, 10);
+  await button(page, "Edit").press("Enter");
+  await button(page, "My cube is solved").press("Enter");
+  await button(page, "Undo").press("Enter");
+  await button(page, "Solve").press("Enter");
+  await cube.make("R");
+  await expect(page.getByText("The picture is not your smart cube")).toBeVisible();
+  await page.getByRole("button", { name: /^Connected to/ }).press("Enter");
+  await button(page, "Use the cube’s own idea of its state").press("Enter");
+  await expectPlace(page, 4, 10);
+  await finish(page, cube);
+});
+
+test("the page catches up after another size, Back and Forward, and moves that were cleared", async ({
+  page,
+}) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE.slice(0, -2)));
+  await button(page, "2×2").click();
+  await cube.make(SCRAMBLE.slice(-2));
+  await button(page, "3×3").click();
+  await expectCube(page, cube.held);
+  await solve(page);
+  await page.goBack();
+  await button(page, "Solve").waitFor();
+  await cube.make("D'");
+  await expectCube(page, cube.held);
+  await page.goForward();
+  await expectPlace(page, 1, 10);
+  await button(page, "Try it yourself").click();
+  await cube.make("L B");
+  await expect(page.getByRole("textbox")).toHaveValue("L B");
+  await button(page, "Start again").click();
+  await expect(page.getByText("The picture is not your smart cube")).toBeVisible();
+  await cube.make("B'");
+  await expectCube(page, cube.held);
+  await expect(button(page, "Start again")).toBeVisible();
+});
+
+test("a wrong turn after a step's rotation stays in that step", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await solve(page);
+  await button(page, "Steps").click();
+  await expect(solution(page).first()).toHaveText("z2");
+  await cube.make("z2 U'");
+  await expectCube(page, cube.held);
+  await expect(button(page, "Steps")).toHaveAttribute("aria-pressed", "true");
+});

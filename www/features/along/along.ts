@@ -10,7 +10,7 @@ import { isExample } from "../../screens/follow/result";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed, leftRoute } from "../../state/path";
-import { explainAt, hasLesson } from "../../state/track";
+import { explainAt, hasLesson, isRotation } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -142,6 +142,13 @@ export class Along extends PlayerView {
       button.primary[aria-disabled="true"] {
         opacity: 0.8;
       }
+      button.primary.sensed {
+        opacity: 1;
+        background: var(--sunken);
+        color: var(--muted);
+        font-size: 1rem;
+        font-weight: 400;
+      }
       progress {
         width: 0;
       }
@@ -231,6 +238,12 @@ export class Along extends PlayerView {
     return this.player.resting && isPlayed(path) && (!path.asked || answer.error !== undefined);
   }
 
+  /** Whether a smart cube senses the move at this index. A press for it too would skip the move after it. */
+  #isSensed(index: number): boolean {
+    const move = this.player.track.moves[index];
+    return Boolean(store.transient.followsSmartCube && this.#isConfirmed && move && !isRotation(move));
+  }
+
   /** How to hold the puzzle for the move on screen, if the user may not be holding it so. */
   get #holdingReminder(): string | undefined {
     const { frame, track } = this.player;
@@ -311,7 +324,7 @@ export class Along extends PlayerView {
 
   /** Ignores presses during the animation, so that no instruction is skipped unseen. */
   #advance(): void {
-    if (this.justPressed || !this.#isReady) return;
+    if (this.justPressed || !this.#isReady || this.#isSensed(this.player.place)) return;
     [this.justPressed, this.#isHeld] = [true, true];
     setTimeout(() => Object.assign(this, { justPressed: false }), DOUBLE_TAP_MS);
     if (this.#isConfirmed && this.player.frame.move) this.player.next();
@@ -320,7 +333,7 @@ export class Along extends PlayerView {
   }
 
   #back(): void {
-    if (!this.#isConfirmed) return;
+    if (!this.#isConfirmed || this.#isSensed(this.player.place - 1)) return;
     this.player.previous();
     this.#confirm();
   }
@@ -397,6 +410,7 @@ export class Along extends PlayerView {
 
   #renderButtons(): TemplateResult {
     const { frame, place } = this.player;
+    const isSensed = this.#isSensed(place);
     const askLabel =
       place === 0
         ? t("along-ready")
@@ -411,14 +425,15 @@ export class Along extends PlayerView {
     return html`<div class="row ${this.#isConfirmed ? "" : "asking"}">
         ${
           this.#isConfirmed
-            ? html`<button ?disabled=${place === 0} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
+            ? html`<button ?disabled=${place === 0 || this.#isSensed(place - 1)} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
               <button ?disabled=${!frame.move} @click=${this.#demonstrate}>${icon("rotate")} ${t("along-show")}</button>`
             : html`${showsExample() ? html`<button @click=${showEntry}>${t("welcome-enter")}</button>` : nothing}
               ${this.#renderOtherAnswers()}`
         }
         ${callHooks("alongButton")}
       </div>
-      <button class="primary" aria-disabled=${this.justPressed || !this.#isReady} @click=${this.#advance}>${mainLabel}</button>`;
+      <button class="primary ${isSensed ? "sensed" : ""}" aria-disabled=${isSensed || this.justPressed || !this.#isReady}
+        @click=${this.#advance}>${isSensed ? t("along-sensed") : mainLabel}</button>`;
   }
 
   override render(): TemplateResult {
@@ -449,7 +464,7 @@ export class Along extends PlayerView {
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>
-      <div class="bottom">${this.#renderButtons()}<small class="muted ${frame.move && (this.#isConfirmed || place === 0) ? "" : "waiting"}">${t("along-next-hint")}</small></div>
+      <div class="bottom">${this.#renderButtons()}<small class="muted ${frame.move && (this.#isConfirmed || place === 0) && !this.#isSensed(place) ? "" : "waiting"}">${t("along-next-hint")}</small></div>
     </dialog>`;
   }
 }

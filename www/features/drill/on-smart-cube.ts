@@ -38,6 +38,9 @@ export class OnSmartCube implements ReactiveController {
   /** The turns that are still to make, while a smart cube is followed. */
   scramble: string[] | undefined;
 
+  /** The cube started the timer, and its case is not solved yet. */
+  isUnsolved = false;
+
   #rules: CubeRules | undefined;
   #seen: [SmartCube | undefined, Round | undefined, boolean] | undefined;
   /** The cube that `scramble` starts from, as the drill holds it. */
@@ -73,6 +76,7 @@ export class OnSmartCube implements ReactiveController {
     // An attempt that is cancelled needs its scramble again.
     if (cube === oldCube && isSameRound && (wasReady || !isReady)) return;
     if (!isSameRound) this.scramble = undefined;
+    if (isReady || !cube) this.isUnsolved = false;
     const turn = cube === oldCube || !isSameRound ? undefined : cube?.turn;
     this.#queue = this.#queue
       .then(() => this.#follow(cube && { ...cube, turn }, round))
@@ -91,7 +95,10 @@ export class OnSmartCube implements ReactiveController {
     }
     const { turn } = cube;
     const { facelets } = round.drill;
-    if (turn?.gap !== undefined && before === facelets) this.timer.send({ type: "start", at: turn.at });
+    if (turn?.gap !== undefined && before === facelets && this.timer.attempt.state === "ready") {
+      this.isUnsolved = true;
+      this.timer.send({ type: "start", at: turn.at });
+    }
     if (this.timer.attempt.state === "ready") {
       const scramble = await this.#wayToCase(
         rules,
@@ -104,7 +111,10 @@ export class OnSmartCube implements ReactiveController {
       const [now, atStart] = await Promise.all(
         [state, facelets].map((each) => finishedStages(each, round.set)),
       );
-      if ((now ?? 0) > (atStart ?? 0)) this.timer.send({ type: "stop", at: turn.at });
+      if ((now ?? 0) <= (atStart ?? 0)) return;
+      this.isUnsolved = false;
+      // If the last turn was missed, nothing tells when it was made.
+      this.timer.send({ type: turn.gap === undefined ? "cancel" : "stop", at: turn.at });
     }
   }
 

@@ -4,6 +4,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { ListedCase } from "turnwise";
+import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { segmentedControl } from "../../screens/parts/controls";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
@@ -171,7 +172,7 @@ export class DrillResult extends Screen {
         <div class="actions" @click=${refocus}>
           ${segmentedControl<Outcome>(t("drill-outcome"), outcomes, outcome, (chosen) => this.#mark(chosen))}
           <button class="primary focus-target" aria-describedby="result reminder" @click=${() => this.emit("next")}>
-            ${t("drill-next")}<small id="reminder" aria-hidden="true">${reminder}</small></button>
+            ${t("drill-next")}<small id="reminder" aria-hidden="true">${store.transient.smartCube ? nothing : reminder}</small></button>
         </div>
       </div>`;
   }

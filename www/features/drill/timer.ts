@@ -196,7 +196,9 @@ export class DrillTimer extends TurnwiseElement {
     this.attempt = attempt;
     if (attempt.state !== "stopped" || before.state === "stopped") return;
     waiting = undefined;
-    changeRecord((record) => withAttempt(record, { ...this.#key, ms: attempt.ms, missed: false }));
+    changeRecord((record) =>
+      withAttempt(record, { ...this.#key, ms: attempt.ms, missed: this.#smartCube.isUnsolved }),
+    );
   }
 
   /** A press that ends with no release must not start the timer, and must not stop one that runs. */
@@ -313,7 +315,7 @@ export class DrillTimer extends TurnwiseElement {
         <h3>${t(heading)}</h3>
         <p>${t("sentence", { text: describeHolding(SOLVED_CUBE, scheme) })}</p>
         <p class="scramble" role="status" aria-label=${t("drill-scramble")}>${(followed ?? drill?.drill.scramble)?.join(" ")}</p>
-        <p class="muted">${t(followed ? "drill-smart-task" : "drill-task")}</p>
+        <p class="muted">${t(!followed ? "drill-task" : followed.length > 0 ? "drill-smart-task" : "drill-smart-solve")}</p>
       </div>
       ${this.#renderPad()}`;
   }

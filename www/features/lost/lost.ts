@@ -205,10 +205,10 @@ export class Lost extends TurnwiseElement {
 
   /** A cube that no few mistakes explain has no moves that lead to it, so it becomes the entry. */
   #accept({ state, made }: FoundCube): void {
+    const change = asNewStart(state, entry());
     if (made) store.changePath({ type: "found", moves: made.moves });
     else {
       const { screens, present } = store.puzzleState;
-      const change = asNewStart(state, entry());
       store.dispatch({
         type: "edit",
         side: "start",
@@ -220,6 +220,7 @@ export class Lost extends TurnwiseElement {
       store.changePath({ type: "confirm" });
       store.dispatch({ type: "screens", screens });
     }
+    callHooks("onCubeFound", change);
     closeDialog(this);
   }
 

@@ -1,6 +1,6 @@
-// `<tw-smart-cube-controls>`: the connected cube's name, which opens its dialog, and My cube is solved.
+// `<tw-smart-cube-controls>`: the connected cube's name, which opens its dialog, and on the entry screen My cube is solved.
 
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
@@ -40,6 +40,6 @@ export class Controls extends TurnwiseElement {
     const isConnected = currentStatus().is === "connected";
     return html`<button class="grow focus-target" aria-label=${t(isConnected ? "smart-cube-connected" : "smart-cube-not-connected", { name })}
         @click=${() => store.open("smart-cube")}>${icon(isConnected ? "bluetooth" : "warning")}<span>${name}</span></button>
-      ${solvedButton()}`;
+      ${store.puzzleState.mode === "follow" ? nothing : solvedButton()}`;
   }
 }

@@ -43,6 +43,12 @@ export function solvedButton(): Content {
   return correctionButton(t("smart-cube-is-solved"), SOLVED_CUBE);
 }
 
+/** Takes back a correction, however old. */
+export function asReportedButton(): Content {
+  const { reported, real } = currentSession()?.tracker ?? {};
+  return reported && reported !== real ? correctionButton(t("smart-cube-is-reported"), reported) : nothing;
+}
+
 export function asPicturedButton(state: string | undefined): Content {
   return state && state !== SOLVED_CUBE ? correctionButton(t("smart-cube-is-pictured"), state) : nothing;
 }

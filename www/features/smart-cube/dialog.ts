@@ -13,7 +13,7 @@ import { TurnwiseElement } from "../../views/element";
 import { readMac } from "./bluetooth/mac-address";
 import "./controls";
 import "./notice";
-import { asPicturedButton, pictured, solvedButton } from "./corrections";
+import { asPicturedButton, asReportedButton, pictured, solvedButton } from "./corrections";
 import { connect, currentSession, currentStatus, disconnect, type Session, type Status } from "./session";
 
 /** Chrome and Edge list nearby devices here. A page may not link to it. */
@@ -100,9 +100,9 @@ export class SmartCubeDialog extends TurnwiseElement {
       disconnect();
       store.close("smart-cube");
     };
-    return html`<p role="status">${isDropped ? t("smart-cube-dropped") : t("smart-cube-connected", { name: session.name })}</p>
+    return html`<p role="status">${isDropped ? session.droppedText : t("smart-cube-connected", { name: session.name })}</p>
       ${isDropped ? nothing : html`<p class="muted">${t(session.isUnsure ? "smart-cube-unsure" : "smart-cube-if-wrong")}</p>`}
-      <div class="stack tight">${solvedButton()}${asPicturedButton(this.#pictured.value)}
+      <div class="stack tight">${solvedButton()}${asPicturedButton(this.#pictured.value)}${asReportedButton()}
         <button @click=${leave}>${t("smart-cube-disconnect")}</button></div>`;
   }
 

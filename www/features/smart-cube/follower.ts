@@ -2,7 +2,7 @@
 // turns by hand. Turns wait while another screen is in use, and a cube that the user entered in another way is left alone.
 
 import { store } from "../../effects/store";
-import { isOpen, showsPath } from "../../state/app-state";
+import { isOpen, pathKey, showsPath } from "../../state/app-state";
 import {
   aimsAtSolvedCube,
   DEFAULT_SCHEME_INITIALS,
@@ -31,8 +31,14 @@ export function canFollow(): boolean {
   return store.appState.puzzle === "cube" && mode !== "solving" && side === "start" && !isCovered;
 }
 
+/** The position at which Try it yourself began, if it is open. */
+function tryFrom(): number | undefined {
+  const screen = store.puzzleState.screens.find(({ name }) => name === "try");
+  return screen && Number(screen.detail ?? 0);
+}
+
 export class Follower {
-  /** The page shows another cube, which the user has entered since. */
+  /** The cube is nowhere on the path that is shown. */
   isApart = false;
   /** The last solve that was finished on the cube. */
   solve: Solve | undefined;
@@ -40,12 +46,13 @@ export class Follower {
   /** The turns that the page has not followed yet. */
   #waiting: SensedTurn[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The entry whose path the cube was last on. */
-  #entry: Entry | undefined;
+  /** Where the cube was before those turns. The user may have left that entry since, or dropped those moves. */
+  #last: { entry: Entry; made: string[] } | undefined;
+  /** What the page showed at the last update. */
+  #view = "";
   /** The revision that the last turn made. The next turn takes its place, so that turning is one undo step. */
   #entered: Revision | undefined;
   #log: TurnLog;
-  #wasAlongOpen = false;
 
   constructor(
     readonly rules: CubeRules,
@@ -58,8 +65,11 @@ export class Follower {
   show(state: string = this.state): void {
     if (state !== this.state) [this.state, this.#log] = [state, new TurnLog(state)];
     this.#waiting = [];
-    const made = this.#onPath.find(state);
+    const [onPath, last] = [this.#onPath, this.#lastMade];
+    const wasDropped = last && showsPath(store.appState) && onPath.leadsTo(last, state);
+    const made = onPath.find(state) ?? (wasDropped ? last : undefined);
     const isMidway = made && made.length > 0 && state !== SOLVED_CUBE;
+    this.isApart = false;
     if (made && (showsPath(store.appState) || isMidway)) {
       this.#moveTo(made);
       if (!showsPath(store.appState)) store.solve();
@@ -67,13 +77,13 @@ export class Follower {
       this.#entered = undefined;
       this.#enter(state);
     }
-    this.#setApart(false);
   }
 
   turned(turns: SensedTurn[]): void {
     this.state = turns.at(-1)?.after ?? this.state;
-    this.#waiting.push(...turns);
+    if (this.#waiting.length <= MAX_WAITING_TURNS) this.#waiting.push(...turns);
     this.#log.add(turns);
+    if (this.#log.isLong) this.solve = undefined;
     this.update();
     if (this.state === SOLVED_CUBE) this.#finishSolve();
   }
@@ -81,9 +91,19 @@ export class Follower {
   /** Call it after each change of the store. */
   update(mayWait = true): void {
     if (!canFollow()) return;
-    const [first] = this.#waiting;
-    if (first) this.#follow(first.before, mayWait);
-    else this.#compare();
+    const { present, mode } = store.puzzleState;
+    const view = [
+      pathKey(present.entry),
+      mode,
+      isOpen(store.appState, "along"),
+      tryFrom() !== undefined,
+    ].join();
+    const isNewView = view !== this.#view;
+    this.#view = view;
+    const [[first], made] = [this.#waiting, this.#lastMade];
+    if (sideWithStatus(present, "waiting") || sideWithStatus(present, "refused")) return;
+    if (first && made) this.#follow(first.before, made, mayWait);
+    else this.#compare(isNewView);
   }
 
   stop(): void {
@@ -95,41 +115,40 @@ export class Follower {
     return new OnPath(this.rules, store.puzzleState.present.entry, store.path);
   }
 
-  /** Whether the entry is one that the cube has led to, with no text that the user is still typing. */
-  #isOwnEntry(made: string[] | undefined): boolean {
-    const { present } = store.puzzleState;
-    if (sideWithStatus(present, "waiting") || sideWithStatus(present, "refused")) return false;
-    if (made) this.#entry = present.entry;
-    return this.#entry !== undefined && sameEntry(this.#entry, present.entry);
+  /** The moves that led to the cube, if it was last on this entry's path. */
+  get #lastMade(): string[] | undefined {
+    const last = this.#last;
+    return last && sameEntry(last.entry, store.puzzleState.present.entry) ? last.made : undefined;
   }
 
-  /** With no turn to follow, the page may have changed. */
-  #compare(): void {
-    const made = this.#onPath.find(this.state);
-    const isAlongOpen = isOpen(store.appState, "along");
-    const [opensAlong, wasApart] = [isAlongOpen && !this.#wasAlongOpen, this.isApart];
-    this.#wasAlongOpen = isAlongOpen;
-    this.#setApart(!this.#isOwnEntry(made));
+  /** With no turn to follow, looks for the cube in what the page shows. */
+  #compare(isNewView: boolean): void {
+    const { position, confirmed } = store.path;
+    const found = this.#onPath.find(this.state);
+    // A cube that is being turned for another purpose may cross the path by chance.
+    const isExpected = isNewView || this.#lastMade || [0, position, confirmed].includes(found?.length);
+    const [made, wasApart] = [isExpected ? found : undefined, this.isApart];
+    this.isApart = !made;
     if (!made) return;
+    [this.#last, this.#waiting] = [{ entry: store.puzzleState.present.entry, made }, []];
     // The user has asked to solve this cube, or has just scrambled theirs to match it.
     const startsSolve = made.length === 0 && (showsPath(store.appState) || wasApart);
     if (startsSolve && this.state !== SOLVED_CUBE) this.#log = new TurnLog(this.state);
-    if (opensAlong) this.#moveTo(made);
+    if ((isNewView || wasApart) && showsPath(store.appState)) this.#moveTo(made);
   }
 
-  #follow(before: string, mayWait: boolean): void {
+  #follow(before: string, lastMade: string[], mayWait: boolean): void {
     const onPath = this.#onPath;
-    const made = onPath.find(before);
-    const isOwn = this.#isOwnEntry(made);
+    const made = onPath.find(before) ?? lastMade;
     // Turning a cube that the path has solved begins the next scramble.
-    const isOver = made?.length && before === SOLVED_CUBE && aimsAtSolvedCube(onPath.entry);
-    if (isOwn && made && showsPath(store.appState) && !isOver && this.#waiting.length <= MAX_WAITING_TURNS) {
-      this.#turnOnPath(onPath, made, mayWait);
-      return;
+    const isOver = made.length > 0 && before === SOLVED_CUBE && aimsAtSolvedCube(onPath.entry);
+    const staysOnPath = showsPath(store.appState) && !isOver && this.#waiting.length <= MAX_WAITING_TURNS;
+    this.isApart = false;
+    if (staysOnPath && onPath.leadsTo(made, before)) this.#turnOnPath(onPath, made, mayWait);
+    else {
+      this.#waiting = [];
+      this.#enter(this.state);
     }
-    this.#waiting = [];
-    if (isOwn) this.#enter(this.state);
-    else this.#compare();
   }
 
   /** Takes as many turns as lead along the path. If none do, they are all the user's own. */
@@ -141,8 +160,12 @@ export class Follower {
       return;
     }
     const taken = turns.splice(0, count || turns.length);
-    const tryFrom = Number(store.puzzleState.screens.find(({ name }) => name === "try")?.detail ?? 0);
-    this.#moveTo(onPath.advance(made, taken) ?? onPath.withOwn(made, taken, Math.min(tryFrom, made.length)));
+    // In Try it yourself the path's moves are hidden. Elsewhere, the user has been told to make any rotation that is next.
+    const from = tryFrom();
+    const held = from === undefined ? onPath.afterRotations(made) : made;
+    this.#moveTo(
+      onPath.advance(made, taken) ?? onPath.withOwn(held, taken, Math.min(from ?? 0, made.length)),
+    );
   }
 
   #stopWaiting(): void {
@@ -152,7 +175,7 @@ export class Follower {
 
   #moveTo(moves: string[]): void {
     this.stop();
-    this.#entry = store.puzzleState.present.entry;
+    this.#last = { entry: store.puzzleState.present.entry, made: moves };
     store.changePath({ type: "turn", from: 0, moves });
     store.changePath({ type: "confirm" });
   }
@@ -171,16 +194,10 @@ export class Follower {
       ...(written && { written, solveSettings: before.solveSettings }),
     });
     const { present } = store.appState.cube;
-    this.#entry = present.entry;
+    this.#last = { entry: present.entry, made: [] };
     // An edit that changes nothing adds no undo step, so the revision is still the user's.
     const isFromTurns = !written && (amends || !sameEntry(before.entry, present.entry));
     this.#entered = isFromTurns ? present : undefined;
-  }
-
-  #setApart(isApart: boolean): void {
-    if (isApart === this.isApart) return;
-    this.isApart = isApart;
-    store.setTransient({});
   }
 
   #finishSolve(): void {

@@ -7,8 +7,6 @@ import { t } from "../../locales/messages";
 import type { Content } from "../../screens/parts/controls";
 import { notice, noticeStyles } from "../../screens/parts/notice";
 import { isOpen } from "../../state/app-state";
-import { nextMove } from "../../state/path";
-import { isRotation } from "../../state/track";
 import { TurnwiseElement } from "../../views/element";
 import { formatTime } from "../../views/solve-time";
 import { canFollow, type Follower } from "./follower";
@@ -37,7 +35,14 @@ export class Notice extends TurnwiseElement {
     const follower = session?.follower;
     if (!follower || isOpen(store.appState, "smart-cube")) return nothing;
     if (currentStatus().is === "dropped")
-      return notice(t("smart-cube-dropped"), undefined, t("smart-cube-disconnect"), () => disconnect());
+      return notice(session.droppedText, undefined, t("smart-cube-disconnect"), () => disconnect());
+    if (session.beforeCorrection)
+      return notice(
+        t("smart-cube-corrected"),
+        () => session.confirm(),
+        t("smart-cube-take-back"),
+        () => session.undoCorrection(),
+      );
     if (session.isUnsure)
       return notice(
         t("smart-cube-unsure-short"),
@@ -52,8 +57,6 @@ export class Notice extends TurnwiseElement {
     };
     if (follower.isApart && canFollow() && store.cubeSize === 3 && this.#dismissed !== entry)
       return notice(t("smart-cube-differs"), dismiss, t("smart-cube-show"), () => follower.show());
-    if (isOpen(store.appState, "along") && isRotation(nextMove(store.path) ?? ""))
-      return notice(t("smart-cube-rotation"));
     return isOpen(store.appState, "drill") ? nothing : this.#renderSolve(follower);
   }
 }

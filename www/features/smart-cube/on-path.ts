@@ -48,6 +48,15 @@ export class OnPath {
     return undefined;
   }
 
+  leadsTo(made: string[], sensed: string): boolean {
+    return this.#viewsOf(sensed).includes(this.#stateAfter(made));
+  }
+
+  /** `made`, and the rotations that come next on the path. */
+  afterRotations(made: string[]): string[] {
+    return this.#ahead(this.path, made, 1)[0]?.made.slice(0, -1) ?? made;
+  }
+
   /** The moves made once `turns` follow `made`, if those are the next moves of the path. */
   advance(made: string[], turns: SensedTurn[]): string[] | undefined {
     const views = this.#viewsOf(turns.at(-1)?.after ?? "");

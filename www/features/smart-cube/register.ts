@@ -13,9 +13,11 @@ defineScreen("smart-cube", {
   render: () => html`<tw-smart-cube-dialog></tw-smart-cube-dialog>`,
 });
 
+const loadSession = () => loadCode(() => import("./session"));
+
 function open(): void {
   store.open("smart-cube");
-  reportFailure(loadCode(() => import("./session")).then(({ connect }) => connect()));
+  reportFailure(loadSession().then(({ connect }) => connect()));
 }
 
 /** The dialog's code has defined the elements by the time that a cube is connected. */
@@ -31,5 +33,9 @@ addFeature({
   enterButton: controls,
   // A reload ends the connection, so a solution offers it too.
   followPanel: () => navigator.bluetooth && controls(),
+  onCubeFound(cube) {
+    if (store.transient.followsSmartCube)
+      reportFailure(loadSession().then((code) => code.currentSession()?.found(cube)));
+  },
   notice: () => store.transient.smartCube && html`<tw-smart-cube-notice></tw-smart-cube-notice>`,
 });

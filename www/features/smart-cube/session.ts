@@ -3,8 +3,10 @@
 
 import { cubeRules } from "../../effects/cube-rules";
 import { store } from "../../effects/store";
-import { isExampleCube, SOLVED_CUBE } from "../../state/entry";
-import type { CubeRules } from "../../state/smart-cube";
+import { t } from "../../locales/messages";
+import { isSolverFailure } from "../../solver/errors";
+import { type Entry, isExampleCube, SOLVED_CUBE, sameEntry } from "../../state/entry";
+import { asSensed, type CubeRules } from "../../state/smart-cube";
 import { Connection, type Failure } from "./bluetooth/connection";
 import { chooseDevice, type Make, makeOf } from "./bluetooth/makes";
 import { Follower } from "./follower";
@@ -32,6 +34,8 @@ export class Session {
   follower: Follower | undefined;
   /** The cube tells only its turns, and the user has not said what state it is in. */
   isUnsure = false;
+  /** The cube and the entry before a correction, until the next turn. */
+  beforeCorrection: { state: string; entry: Entry } | undefined;
 
   readonly tracker: Tracker;
   readonly #closed = new AbortController();
@@ -43,6 +47,7 @@ export class Session {
     readonly rules: CubeRules,
   ) {
     this.tracker = new Tracker(rules, remembered(device).correction, (turns) => {
+      this.beforeCorrection = undefined;
       this.follower?.turned(turns);
       if (this.follower) store.setTransient({ smartCube: { state: this.tracker.real, turn: turns.at(-1) } });
     });
@@ -50,6 +55,10 @@ export class Session {
 
   get name(): string {
     return nameOf(this.device);
+  }
+
+  get droppedText(): string {
+    return t(this.make.tellsOnlyTurns ? "smart-cube-dropped-turns" : "smart-cube-dropped");
   }
 
   async open(): Promise<void> {
@@ -77,17 +86,39 @@ export class Session {
 
   /** The user says what state the cube is really in. */
   correct(state: string): void {
+    const { real } = this.tracker;
+    this.beforeCorrection =
+      state === real ? undefined : { state: real, entry: store.appState.cube.present.entry };
+    this.#setState(state);
+  }
+
+  undoCorrection(): void {
+    const before = this.beforeCorrection;
+    this.beforeCorrection = undefined;
+    if (!before) return;
+    const { entry } = store.appState.cube.past.at(-1) ?? {};
+    if (entry && sameEntry(entry, before.entry)) store.dispatch({ type: "undo" });
+    this.#setState(before.state);
+  }
+
+  /** The user has found their cube in another way, so the smart cube's own idea of it was wrong. */
+  found({ start, colors }: Pick<Entry, "start" | "colors">): void {
+    const state = asSensed(this.rules, start, colors);
+    if (state) this.#setState(state);
+  }
+
+  /** The user accepts the state that the page has. */
+  confirm(): void {
+    [this.isUnsure, this.beforeCorrection] = [false, undefined];
+    store.setTransient({});
+  }
+
+  #setState(state: string): void {
     remember(this.device, { correction: this.tracker.correct(state) });
     this.isUnsure = false;
     store.close("smart-cube");
     this.follower?.show(state);
     store.setTransient({ smartCube: { state } });
-  }
-
-  /** The user accepts the state that the page has. */
-  confirm(): void {
-    this.isUnsure = false;
-    store.setTransient({});
   }
 
   async #askMac(wrong: string | undefined): Promise<string> {
@@ -114,7 +145,12 @@ export class Session {
     if (!this.isUnsure || isExampleCube(entry) || entry.start === SOLVED_CUBE) follower.show();
     const update = (): void => {
       this.#isUpdateDue = false;
-      if (!this.#closed.signal.aborted) follower.update();
+      if (this.#closed.signal.aborted) return;
+      const wasApart = follower.isApart;
+      follower.update();
+      const followsSmartCube = status.is === "connected" && !follower.isApart;
+      if (followsSmartCube !== store.transient.followsSmartCube || wasApart !== follower.isApart)
+        store.setTransient({ followsSmartCube });
     };
     // One action may dispatch several events, and only the last state is compared with the cube.
     const schedule = (): void => {
@@ -128,7 +164,7 @@ export class Session {
 export function disconnect(failure?: Extract<Status, { is: "idle" }>["failure"]): void {
   session?.close();
   [session, status] = [undefined, { is: "idle", failure }];
-  store.setTransient({ smartCube: undefined });
+  store.setTransient({ smartCube: undefined, followsSmartCube: false });
 }
 
 /** Opens the browser's list of cubes, and connects the one that is chosen. */
@@ -154,7 +190,7 @@ export async function connect(): Promise<void> {
 async function whyNoDevice(
   error: unknown,
 ): Promise<"none-chosen" | "switched-off" | "not-allowed" | "not-loaded"> {
-  if (!(error instanceof DOMException)) return "not-loaded";
-  if (error.name !== "NotFoundError") return "not-allowed";
+  if (isSolverFailure(error)) return "not-loaded";
+  if (!(error instanceof DOMException) || error.name !== "NotFoundError") return "not-allowed";
   return (await navigator.bluetooth.getAvailability?.()) === false ? "switched-off" : "none-chosen";
 }

@@ -63,6 +63,11 @@ export class TurnLog {
     this.#turns = [...this.#turns, ...turns].slice(-MAX_LOGGED_TURNS);
   }
 
+  /** Whether these turns are more than a slip. */
+  get isLong(): boolean {
+    return this.#turns.length >= MIN_TURNS;
+  }
+
   solve(): Solve | undefined {
     return solveOf(this.start === SOLVED_CUBE ? afterInspection(this.#turns) : this.#turns);
   }

@@ -19,7 +19,8 @@ async function movesBetween(start: string, goal: string): Promise<string[]> {
 export class Tracker {
   /** Until the cube tells its state, it is taken to be solved. */
   real: string = SOLVED_CUBE;
-  #reported: string | undefined;
+  /** The state that the cube believes it has. */
+  reported: string | undefined;
   #last: { at: number; clock?: number } = { at: performance.now() };
 
   constructor(
@@ -33,17 +34,17 @@ export class Tracker {
     const arrived = at - this.#last.at;
     const clocked = (clock ?? Number.NaN) - (this.#last.clock ?? Number.NaN);
     this.#last = { at, clock };
-    this.#reported &&= afterMove(this.rules, this.#reported, move);
+    this.reported &&= afterMove(this.rules, this.reported, move);
     const gap = clocked >= 0 && Math.max(clocked, arrived) < MAX_CLOCKED_MS ? clocked : arrived;
     this.onTurns([{ ...this.#make(move), at, gap }]);
   }
 
   /** Turns were missed if this is not the state that the reported turns lead to. The solver finds moves for them. */
   async state(facelets: string): Promise<void> {
-    const isFirst = this.#reported === undefined;
+    const isFirst = this.reported === undefined;
     const from = this.stored ?? { reported: facelets, real: facelets };
-    const missed = await movesBetween(this.#reported ?? from.reported, facelets);
-    this.#reported = facelets;
+    const missed = await movesBetween(this.reported ?? from.reported, facelets);
+    this.reported = facelets;
     if (isFirst) this.real = from.real;
     const turns = missed.map((move) => ({ ...this.#make(move), at: performance.now() }));
     if (!isFirst && turns.length > 0) this.onTurns(turns);
@@ -52,7 +53,7 @@ export class Tracker {
   /** The user says that the cube is in this state. Gives what to store for the next connection. */
   correct(real: string): Correction | undefined {
     this.real = real;
-    const reported = this.#reported;
+    const { reported } = this;
     return reported && reported !== real ? { reported, real } : undefined;
   }
 

@@ -117,6 +117,16 @@ export class EnterCube extends EnterScreen {
         min-height: var(--control);
         font-weight: 400;
       }
+      /* On a small screen the ways in share one row, which leaves room for the palette or the text. */
+      @media ${TALL}, ${SHORT} {
+        .panel:not(.example) .own:has(.wide) button {
+          flex: 1 1 0;
+          gap: var(--space-1);
+          padding-inline: var(--space-1);
+          font-size: 0.875rem;
+          line-height: 1.1;
+        }
+      }
       /* Until something is entered, the way to the user's own cube matters more than Solve. */
       .example .own .grow {
         min-height: var(--first-height, 72px);

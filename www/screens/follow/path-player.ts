@@ -55,7 +55,7 @@ export class PathPlayback implements ReactiveController {
     const [whole, count] = [joinLegs(path.legs), this.shownMoves()];
     const position = whole ? path.position : 0;
     // A move that a smart cube has sensed is made already, so the next one is shown at once.
-    const isMade = store.transient.smartCube !== undefined && path.confirmed === position;
+    const isMade = store.transient.followsSmartCube && path.confirmed === position;
     if (before && before.whole === whole && before.count === count && before.track === pathPlayer.track) {
       const distance = Math.abs(position - pathPlayer.place);
       if (distance === 1 && !isMade) pathPlayer.animateTo(position);
