@@ -1398,10 +1398,11 @@ smart-cube-tell = Set its state
 smart-cube-is-solved = My cube is solved
 smart-cube-is-pictured = My cube looks like the picture
 smart-cube-differs = The picture is not your smart cube. Turn yours to match it, or show yours.
+smart-cube-differs-until-turn = The picture is not your smart cube. Your next turn shows yours again.
 smart-cube-show = Show mine
 smart-cube-corrected = The page now follows your cube from this state.
 smart-cube-take-back = Take it back
-smart-cube-is-reported = Use the cube’s own idea of its state
+smart-cube-is-reported = Use the state that the cube reports
 smart-cube-dropped-turns = The connection to your cube was lost. The page misses any turn that you make until it is back.
 smart-cube-solve =
     { $missed ->

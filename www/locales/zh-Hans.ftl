@@ -1205,6 +1205,7 @@ smart-cube-tell = 设置状态
 smart-cube-is-solved = 我的魔方已还原
 smart-cube-is-pictured = 我的魔方和图中一样
 smart-cube-differs = 图中不是你的智能魔方。请把你的魔方转成图中的样子，或改为显示你的魔方。
+smart-cube-differs-until-turn = 图中不是你的智能魔方。再转动一下，就会重新显示你的魔方。
 smart-cube-show = 显示我的
 smart-cube-corrected = 页面现在从这个状态开始跟随你的魔方。
 smart-cube-take-back = 撤回

@@ -345,7 +345,7 @@ test("a stray My cube is solved is taken back, at once or later", async ({ page 
   await cube.make("R");
   await expect(page.getByText("The picture is not your smart cube")).toBeVisible();
   await page.getByRole("button", { name: /^Connected to/ }).press("Enter");
-  await button(page, "Use the cube’s own idea of its state").press("Enter");
+  await button(page, "Use the state that the cube reports").press("Enter");
   await expectPlace(page, 4, 10);
   await finish(page, cube);
 });
@@ -383,4 +383,46 @@ test("a wrong turn after a step's rotation stays in that step", async ({ page })
   await cube.make("z2 U'");
   await expectCube(page, cube.held);
   await expect(button(page, "Steps")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Follow along on the board takes presses while a cube is connected", async ({ page }) => {
+  await connected(page);
+  await button(page, "Board").click();
+  await solve(page);
+  await button(page, "Follow along").click();
+  await button(page, "Done, next move").click();
+  await expect(page.getByRole("heading", { name: /^Move 2 of/ })).toBeVisible();
+});
+
+test("I am lost at the end of another cube's solution leaves a solved smart cube alone", async ({ page }) => {
+  await connected(page);
+  await page.evaluate((state) => location.assign(`#cube=${state}`), play(SOLVED, ["R"]));
+  await expect(solution(page)).toHaveText(["R'"]);
+  await button(page, "Follow along").click();
+  const along = page.getByRole("dialog", { name: "Follow along" });
+  await along.locator(".primary").click();
+  await button(page, "Done, next move").click();
+  await expect(button(page, "Finish")).toBeEnabled();
+  await along.getByRole("button", { name: "I am lost" }).click();
+  await showFaces(page, new Hand("wrgyob", play(SOLVED, ["R2"])), seeded(1));
+  await along.getByRole("button", { name: "Show mine" }).click({ timeout: 5000 });
+  await expectCube(page, SOLVED);
+});
+
+test("a double tap on My cube is solved can be taken back", async ({ page }) => {
+  const cube = await connected(page, RANDOM_CUBES[5]);
+  await button(page, "My cube is solved").press("Enter");
+  await button(page, "My cube is solved").press("Enter");
+  await button(page, "Take it back").press("Enter", { timeout: 5000 });
+  await expectCube(page, cube.held);
+});
+
+test("after a review, the notice says that the next turn leaves the solve", async ({ page }) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await cube.make(undo(SCRAMBLE));
+  await button(page, "Review").click();
+  await button(page, "Close the review").click();
+  await expect(page.getByText("Your next turn shows yours again")).toBeVisible();
+  await cube.make("R");
+  await expectCube(page, cube.held);
 });

@@ -25,9 +25,9 @@ const MAX_WAITING_TURNS = 40;
 /** The screens over which the page goes on following. */
 const FOLLOWING_SCREENS = [ENTRY_TOOLS, "smart-cube", "try", "along"];
 
-export function canFollow(): boolean {
+export function canFollow(alsoUnder?: string): boolean {
   const { mode, side, screens } = store.puzzleState;
-  const isCovered = screens.some(({ name }) => !FOLLOWING_SCREENS.includes(name));
+  const isCovered = screens.some(({ name }) => name !== alsoUnder && !FOLLOWING_SCREENS.includes(name));
   return store.appState.puzzle === "cube" && mode !== "solving" && side === "start" && !isCovered;
 }
 
@@ -111,6 +111,11 @@ export class Follower {
     this.#timer = undefined;
   }
 
+  /** Whether the page follows the next turn, even if the cube is apart now. */
+  get followsNextTurn(): boolean {
+    return this.#lastMade !== undefined;
+  }
+
   get #onPath(): OnPath {
     return new OnPath(this.rules, store.puzzleState.present.entry, store.path);
   }
@@ -126,7 +131,10 @@ export class Follower {
     const { position, confirmed } = store.path;
     const found = this.#onPath.find(this.state);
     // A cube that is being turned for another purpose may cross the path by chance.
-    const isExpected = isNewView || this.#lastMade || [0, position, confirmed].includes(found?.length);
+    const isLikely = isNewView || [0, position, confirmed].includes(found?.length);
+    // A solved one that lies unused matches the end of any other cube's solution.
+    const isAtEnd = this.state === SOLVED_CUBE && found?.length !== 0;
+    const isExpected = this.#lastMade || (isLikely && !isAtEnd);
     const [made, wasApart] = [isExpected ? found : undefined, this.isApart];
     this.isApart = !made;
     if (!made) return;

@@ -55,8 +55,9 @@ export class Notice extends TurnwiseElement {
       this.#dismissed = entry;
       this.requestUpdate();
     };
+    const differs = t(follower.followsNextTurn ? "smart-cube-differs-until-turn" : "smart-cube-differs");
     if (follower.isApart && canFollow() && store.cubeSize === 3 && this.#dismissed !== entry)
-      return notice(t("smart-cube-differs"), dismiss, t("smart-cube-show"), () => follower.show());
+      return notice(differs, dismiss, t("smart-cube-show"), () => follower.show());
     return isOpen(store.appState, "drill") ? nothing : this.#renderSolve(follower);
   }
 }

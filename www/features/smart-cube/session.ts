@@ -9,7 +9,7 @@ import { type Entry, isExampleCube, SOLVED_CUBE, sameEntry } from "../../state/e
 import { asSensed, type CubeRules } from "../../state/smart-cube";
 import { Connection, type Failure } from "./bluetooth/connection";
 import { chooseDevice, type Make, makeOf } from "./bluetooth/makes";
-import { Follower } from "./follower";
+import { canFollow, Follower } from "./follower";
 import { nameOf, remember, remembered } from "./remembered";
 import { Tracker } from "./tracker";
 
@@ -87,8 +87,7 @@ export class Session {
   /** The user says what state the cube is really in. */
   correct(state: string): void {
     const { real } = this.tracker;
-    this.beforeCorrection =
-      state === real ? undefined : { state: real, entry: store.appState.cube.present.entry };
+    if (state !== real) this.beforeCorrection = { state: real, entry: store.appState.cube.present.entry };
     this.#setState(state);
   }
 
@@ -148,7 +147,8 @@ export class Session {
       if (this.#closed.signal.aborted) return;
       const wasApart = follower.isApart;
       follower.update();
-      const followsSmartCube = status.is === "connected" && !follower.isApart;
+      // Turns wait during I am lost, but the cube that it looks for is still this one.
+      const followsSmartCube = status.is === "connected" && canFollow("lost") && !follower.isApart;
       if (followsSmartCube !== store.transient.followsSmartCube || wasApart !== follower.isApart)
         store.setTransient({ followsSmartCube });
     };
