@@ -426,3 +426,22 @@ test("after a review, the notice says that the next turn leaves the solve", asyn
   await cube.make("R");
   await expectCube(page, cube.held);
 });
+
+test("after a wrong turn in place of a rotation, Follow along says how to hold the cube", async ({
+  page,
+}) => {
+  const cube = await connected(page, play(SOLVED, SCRAMBLE));
+  await solve(page);
+  await button(page, "Beginner").click();
+  await expect(solution(page).first()).toHaveText("z2");
+  const given = await moves(page);
+  const rotation = given.findIndex((move) => move.startsWith("y"));
+  await button(page, "Follow along").click();
+  await button(page, "Done, next move").click();
+  await cube.make([...given.slice(0, rotation), "L"]);
+  const words = page.locator("tw-along div.words");
+  await expect(words).toContainText("Hold the cube with");
+  const hand = new Hand("wrgyob", cube.held);
+  hand.takeUp(await wordsOf(words));
+  hand.obey(await wordsOf(words));
+});

@@ -219,6 +219,7 @@ export class Along extends PlayerView {
   #lastSpoken = "";
   /** False until the first move, and after another screen, since the user may have put the cube down or turned it round. */
   #isHeld = false;
+  #shown: Pick<Player, "track" | "place"> | undefined;
 
   get #scheme(): Scheme {
     return schemeOf(store.puzzleState.present.entry.colors);
@@ -253,6 +254,11 @@ export class Along extends PlayerView {
   }
 
   override willUpdate(): void {
+    const [{ track, place }, shown] = [this.player, this.#shown];
+    this.#shown = { track, place };
+    // A wrong turn changes the track. A smart cube cannot tell how it was held for that turn.
+    if (store.transient.followsSmartCube && shown && (track !== shown.track || place !== shown.place))
+      this.#isHeld = track === shown.track;
     if (isCovered()) [this.#isHeld, this.#lastSpoken] = [false, ""];
   }
 
