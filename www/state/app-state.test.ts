@@ -491,3 +491,18 @@ test("the place that was left outlasts other methods at the entry, and Earlier s
   const events = [act("restart"), choose({ method: "cfop" }), act("bringBack")];
   expect(shown(await applyWithReplies(begun, ...events))).toEqual(shown(begun));
 });
+
+test("returning to a board leaves its settings as they were, whatever the cube's metric", () => {
+  const solving = [
+    { type: "puzzle", puzzle: "board" },
+    { type: "solve", metric: "qtm" },
+  ].reduce(reduce, INITIAL_STATE);
+  const { mode, side, present } = solving.board;
+  expect(pathOf(solving).asked).toEqual({ kind: "fewest", metric: "htm" });
+  const back = reduce(solving, {
+    type: "revisit",
+    visit: { puzzle: "board", mode, side, present },
+    screens: [],
+  });
+  expect(back.board.present).toEqual(present);
+});

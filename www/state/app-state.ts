@@ -143,9 +143,9 @@ function updatePuzzle(appState: AppState, change: Partial<PuzzleState>): AppStat
   return { ...appState, [appState.puzzle]: { ...appState[appState.puzzle], ...change } };
 }
 
-/** Makes the settings choose the method that the path already follows. */
+/** Makes the settings choose the method that the path already follows. A board has only one. */
 function adoptMethod(appState: AppState): AppState {
-  const method = lastMethod(pathOf(appState));
+  const method = appState.puzzle === "cube" && lastMethod(pathOf(appState));
   return method
     ? updatePuzzle(appState, { present: withMethod(appState[appState.puzzle].present, method) })
     : appState;
