@@ -10,7 +10,7 @@ import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
 import { renderScreens } from "./parts/open-screens";
 import { lazyLoad, lazyModule } from "./parts/query";
-import { type Screen, TALL } from "./parts/screen";
+import { type Screen, SHORT, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
 import "./header";
@@ -66,6 +66,12 @@ export class App extends TurnwiseElement {
       @media (height < 30em) {
         .top {
           height: calc(100dvh - 4px);
+        }
+      }
+      /* Pictures take their height from the room that a notice leaves. */
+      @media ${SHORT} {
+        main {
+          container-type: size;
         }
       }
       @media ${TALL} {

@@ -145,7 +145,7 @@ export const reviewStyles: CSSResult = css`
     .viewer {
       position: sticky;
       top: 0;
-      height: calc(100dvh - 52px);
+      height: calc(100cqh - 4px);
     }
     tw-pictures {
       margin-block: var(--space-1) 0;

@@ -159,7 +159,7 @@ export class Try extends Screen {
         tw-pictures {
           position: sticky;
           top: var(--space-2);
-          height: calc(100dvh - 72px);
+          height: calc(100cqh - 24px);
         }
         .panel {
           overflow: visible;

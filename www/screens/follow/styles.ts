@@ -147,7 +147,7 @@ export const followStyles: CSSResult = css`
     tw-pictures {
       position: sticky;
       top: var(--space-2);
-      height: calc(100dvh - 116px);
+      height: calc(100cqh - 68px);
     }
     .actions {
       grid-area: picture;
