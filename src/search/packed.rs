@@ -80,6 +80,18 @@ impl PackedCube {
         }
     }
 
+    /// The inverse of a cube with no twist or flip.
+    pub fn inverse_permutation(&self) -> PackedCube {
+        let invert = |pieces: u8x16| {
+            let mut slots = LANES;
+            for (slot, piece) in LANES.into_iter().zip(pieces.to_array()) {
+                slots[usize::from(piece)] = slot;
+            }
+            u8x16::new(slots)
+        };
+        PackedCube { corners: invert(self.corners), edges: invert(self.edges) }
+    }
+
     /// The same pieces with no edge flipped.
     pub fn unflipped(&self) -> PackedCube {
         PackedCube { corners: self.corners, edges: self.edges & PIECE }
@@ -183,6 +195,7 @@ pub struct Group {
     pub turn_conjugates: [[Turn; Turn::COUNT]; Symmetry::COUNT],
     /// The product of one of the first 16 symmetries and any symmetry.
     products: [[u8; 64]; 16],
+    inverses: [u8; 16],
 }
 
 impl Group {
@@ -192,6 +205,7 @@ impl Group {
             turns: from_fn(|turn| PackedCube::from(&Cube::from(Turn::from_index(turn)))),
             conjugations: from_fn(|at| Conjugation::new(symmetries[at])),
             turn_conjugates: from_fn(|at| from_fn(|turn| symmetries[at].turn(Turn::from_index(turn)))),
+            inverses: from_fn(|at| symmetries[at].inverse().index() as u8),
             products: from_fn(|first| {
                 from_fn(|second| {
                     symmetries.get(second).map_or(0, |&then| symmetries[first].then(then).index() as u8)
@@ -204,6 +218,12 @@ impl Group {
     #[inline(always)]
     pub fn product(&self, first: usize, second: usize) -> usize {
         self.products[first % 16][second % 64].into()
+    }
+
+    /// The inverse of one of the first 16 symmetries.
+    #[inline(always)]
+    pub fn inverse(&self, symmetry: usize) -> usize {
+        self.inverses[symmetry % 16].into()
     }
 
     #[inline(always)]

@@ -50,7 +50,7 @@ impl Finish {
         if self.seen.iter().all(|&(other, length)| other != cube || moves.len() < length) {
             self.seen.push((cube, moves.len()));
             let question = Question::new(&cube, &Cube::solved(), Metric::Htm);
-            let search = Box::new(TwoPhase::new(&tables.small, &question, FIRST_TARGET));
+            let search = Box::new(TwoPhase::new(tables, &question, FIRST_TARGET));
             self.waiting.push(moves.len() as u8, Reduction { moves, search, nodes: 0 });
         }
     }

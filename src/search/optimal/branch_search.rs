@@ -163,7 +163,7 @@ impl BranchSearch {
             let bounds = if parent.end == 0 { [turned, other] } else { [other, turned] };
             self.push_unless_pruned(small, parent.child(group, turn, remaining), bounds);
         }
-        if let Some(table) = &tables.domino {
+        if let Some(table) = tables.domino() {
             let kept = self.domino_filter.apply(small, table, &mut self.stack[first..]).len();
             self.stack.truncate(first + kept);
         }

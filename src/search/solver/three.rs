@@ -48,7 +48,7 @@ impl ThreeSearch {
         let target_length = budget.target_length.unwrap_or(0).max(knowledge.question().usual_target());
         ThreeSearch {
             has_named_tables,
-            two_phase: TwoPhase::new(&tables.small, knowledge.question(), target_length),
+            two_phase: TwoPhase::new(&tables, knowledge.question(), target_length),
             two_phase_nodes: 0,
             two_phase_has_found: false,
             proof: Proof::new(&tables, knowledge),
@@ -169,6 +169,7 @@ impl ThreeSearch {
     }
 
     /// Searches a few nodes of the proof. Returns whether there was a branch to work on.
+    #[inline(never)]
     fn advance_proof(&mut self, knowledge: &mut Knowledge) -> bool {
         if self.branch_search.is_none() {
             self.branch_search =
@@ -254,6 +255,9 @@ impl ThreeSearch {
         } else if !budget.must_prove() && best > usual_target {
             // The search may be stopped at any moment, so do as well as a search with the usual target would.
             1
+        } else if best >= knowledge.question().usual_length() {
+            // A proof of so long a solution is far off, and a shorter solution is not.
+            16
         } else {
             48
         }

@@ -134,15 +134,20 @@ impl DominoTable {
         self.decoded[usize::from(neighbour) % 16][usize::from(entry) % 4]
     }
 
+    /// The distance for an entry, unless the cube is one of the few that are over three moves below the cap.
+    #[inline(always)]
+    pub fn likely_distance(&self, entry: u8) -> u8 {
+        self.distance_from_neighbour(self.distance_cap - 2, entry)
+    }
+
     /// The distance of any cube, or the cap if that is less.
     pub fn distance(&self, small: &SmallTables, coords: PhaseOneCoords) -> u8 {
         let entry = self.entry(self.locate(small, coords));
         if coords == PhaseOneCoords::default() {
             return 0;
         }
-        // Only one of the three distances below the cap fits the entry.
         if entry == CAPPED || small.phase_one.bound(coords) + 3 >= self.distance_cap {
-            return self.distance_from_neighbour(self.distance_cap - 2, entry);
+            return self.likely_distance(entry);
         }
         let mut neighbours = unit_turns(small.metric).map(|turn| small.phase_one.after(coords, turn));
         let nearer = neighbours.find(|&next| self.entry(self.locate(small, next)) == (entry + 2) % 3);

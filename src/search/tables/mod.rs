@@ -2,16 +2,18 @@
 //!
 //! | Size | Holds |
 //! | --- | --- |
-//! | `small` | bounds for both phases, and the cubes near solved |
+//! | `small` | bounds for both phases, the endings of phase 1, and the cubes near solved |
 //! | `standard` | those, the distance of phase 1 up to 10 (11 in `qtm`), and an H48 table with 2 flips |
 //! | `large` | the same, with 5 flips in the H48 table |
 
 mod build;
 pub(super) mod domino;
+pub(super) mod endings;
 mod file;
 pub(super) mod h48;
 mod h48_build;
 mod move_table;
+pub(super) mod near_domino;
 pub(super) mod near_solved;
 mod pair;
 pub(super) mod phase_one;
@@ -20,7 +22,7 @@ pub(super) mod small;
 mod store;
 mod symmetry_classes;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod two_bit;
 
 use std::fmt;

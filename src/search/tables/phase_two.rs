@@ -40,11 +40,10 @@ impl PhaseTwoTable {
     fn build(
         group: &Group,
         metric: Metric,
-        order: fn(&PackedCube) -> usize,
+        classes: SymmetryClasses<DOMINO_TURNS>,
         secondaries: MoveTable<DOMINO_TURNS>,
         distance_cap: u8,
     ) -> PhaseTwoTable {
-        let classes = SymmetryClasses::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
         let turns = domino_turns();
         let number = |turn| turns.iter().take_while(|&&each| each != turn).count() as u8;
         PhaseTwoTable {
@@ -116,6 +115,10 @@ pub struct PhaseTwoTables {
     pub follows: [u16; DOMINO_TURNS],
     pub corners: PhaseTwoTable,
     pub edges: PhaseTwoTable,
+    /// By the class of the edges' order: the order in the inverse of its representative.
+    inverse_edge_orders: Vec<SymCoordinate>,
+    /// By the class of the corners' order: the combination in the inverse of its representative.
+    inverse_combinations: Vec<u16>,
 }
 
 impl PhaseTwoTables {
@@ -123,25 +126,21 @@ impl PhaseTwoTables {
         let slice_orders = MoveTable::explore(group, SLICE_ORDERS, TurnSet::DOMINO, &coordinate::slice_order);
         let corner_combinations =
             MoveTable::explore(group, CORNER_COMBINATIONS, TurnSet::DOMINO, &coordinate::corner_combination);
+        let classes = |order| SymmetryClasses::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
+        let (corners, edges) = (classes(coordinate::corner_order), classes(coordinate::edge_order));
+        let inverse_order =
+            |cube: &PackedCube| edges.sym_coordinates[coordinate::edge_order(&cube.inverse_permutation())];
+        let inverse_combination =
+            |cube: &PackedCube| coordinate::corner_combination(&cube.inverse_permutation()) as u16;
         let turns = domino_turns();
         PhaseTwoTables {
+            inverse_edge_orders: edges.cubes.iter().map(inverse_order).collect(),
+            inverse_combinations: corners.cubes.iter().map(inverse_combination).collect(),
             turns,
             costs: turns.map(|turn| metric.cost(turn)),
             follows: turns.map(|turn| Self::numbered(TurnSet::after(turn))),
-            corners: PhaseTwoTable::build(
-                group,
-                metric,
-                coordinate::corner_order,
-                slice_orders,
-                metric.pick(12, 15),
-            ),
-            edges: PhaseTwoTable::build(
-                group,
-                metric,
-                coordinate::edge_order,
-                corner_combinations,
-                metric.pick(10, 15),
-            ),
+            corners: PhaseTwoTable::build(group, metric, corners, slice_orders, metric.pick(12, 15)),
+            edges: PhaseTwoTable::build(group, metric, edges, corner_combinations, metric.pick(10, 15)),
         }
     }
 
@@ -154,7 +153,28 @@ impl PhaseTwoTables {
     }
 
     pub fn bytes(&self) -> usize {
-        self.corners.bytes() + self.edges.bytes()
+        self.corners.bytes()
+            + self.edges.bytes()
+            + size_of_val(&self.inverse_edge_orders[..])
+            + size_of_val(&self.inverse_combinations[..])
+    }
+
+    /// The [`edge_coords`](Self::edge_coords) of a cube's inverse. It is as far from solved as the cube, but has
+    /// another entry, so it gives a second bound.
+    #[inline(always)]
+    pub fn inverse_edge_coords(
+        &self,
+        group: &Group,
+        corners: PhaseTwoCoords,
+        edges: PhaseTwoCoords,
+    ) -> PhaseTwoCoords {
+        let order = self.inverse_edge_orders[edges.order.class()];
+        let combination = usize::from(self.inverse_combinations[corners.order.class()]);
+        PhaseTwoCoords {
+            order: SymCoordinate::new(order.class(), group.product(edges.order.symmetry(), order.symmetry())),
+            secondary: self.edges.secondary_conjugates[combination]
+                [group.inverse(corners.order.symmetry()) % 16],
+        }
     }
 
     #[inline(always)]

@@ -38,6 +38,12 @@ impl TableSet {
             + self.domino.as_ref().map_or(0, |table| table.bytes())
             + self.h48.as_ref().map_or(0, |table| table.bytes())
     }
+
+    /// The exact table of phase 1. The light module never has it, and saying so leaves out the code that reads it.
+    #[inline(always)]
+    pub(in crate::search) fn domino(&self) -> Option<&DominoTable> {
+        self.domino.as_deref().filter(|_| !cfg!(light))
+    }
 }
 
 impl std::fmt::Debug for TableSet {

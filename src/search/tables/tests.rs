@@ -12,12 +12,13 @@ use super::h48::H48Table;
 use super::phase_one::{PhaseOneCoords, PhaseOneTables};
 use super::small::SmallTables;
 use super::{TableSet, TableSize, Tables, two_bit};
+use crate::cube::Cube;
 use crate::search::coordinate::{self, FLIPS};
 use crate::search::packed::PackedCube;
 use crate::search::turn_set::TurnSet;
 use crate::search::{Metric, TableWriter};
 
-fn standard(metric: Metric) -> &'static TableSet {
+pub fn standard(metric: Metric) -> &'static TableSet {
     static HTM: LazyLock<TableSet> =
         LazyLock::new(|| Tables::new().prepare(TableSize::Standard, Metric::Htm).unwrap());
     static QTM: LazyLock<TableSet> =
@@ -111,6 +112,32 @@ fn small_tables_match_breadth_first_search() {
             &|cube| two.edges.bound(two.edge_coords(cube)),
         );
     }
+}
+
+#[test]
+fn the_filter_passes_near_cubes_and_few_others() {
+    for metric in Metric::ALL {
+        let small = SmallTables::build(metric);
+        let (filter, radius) = (small.near_domino(), PhaseOneTables::distance_cap(metric) - 1);
+        let passes =
+            |cube: &PackedCube, length| filter.may_reach(&small.phase_one, PhaseOneCoords::of(cube), length);
+        random_walks(&small, TurnSet::ALL, 20_000, |cube, length| assert!(passes(cube, length)));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+        let others = (0..1000).filter(|_| passes(&PackedCube::from(&Cube::random(&mut rng)), radius)).count();
+        assert!(others < 300, "{others} of 1000 in {metric}");
+    }
+}
+
+#[test]
+fn phase_two_looks_up_the_inverse_cube() {
+    let small = SmallTables::build(Metric::Htm);
+    let two = &small.phase_two;
+    random_walks(&small, TurnSet::DOMINO, 2_000, |cube, _| {
+        let inverse = cube.inverse_permutation();
+        assert_eq!(cube.then(&inverse), PackedCube::SOLVED);
+        let coords = two.inverse_edge_coords(&small.group, two.corner_coords(cube), two.edge_coords(cube));
+        assert_eq!(two.edges.bound(coords), two.edges.bound(two.edge_coords(&inverse)));
+    });
 }
 
 #[test]

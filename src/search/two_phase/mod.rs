@@ -7,6 +7,7 @@
 //!
 //! The tables for six faces also serve five. Removing turns never shortens a solution, so their bounds still hold.
 
+mod children;
 mod phase_one;
 mod phase_two;
 mod scramble;
@@ -15,7 +16,6 @@ use self::phase_one::PhaseOne;
 pub use self::scramble::random_scramble;
 use super::packed::PackedCube;
 use super::sequence::simplify;
-use super::tables::small::SmallTables;
 use super::turn_set::TurnSet;
 use super::{Faces, Metric, Question, TableSet};
 use crate::cube::{Cube, Symmetry, Turn};
@@ -38,6 +38,7 @@ struct Viewpoint {
 struct Start {
     cube: PackedCube,
     viewpoint: Viewpoint,
+    pass: Pass,
     /// How many pre-moves it inherits from its parent, and the one that it adds.
     pre_move: Option<(usize, Turn)>,
     /// The length that is left for phase 1.
@@ -80,8 +81,8 @@ pub struct TwoPhase {
 
 impl TwoPhase {
     /// The search ignores solutions longer than `target` while a shorter one is likely to come soon.
-    pub fn new(small: &SmallTables, question: &Question, target: u8) -> TwoPhase {
-        let (cube, faces) = (question.cube(), &question.faces);
+    pub fn new(tables: &TableSet, question: &Question, target: u8) -> TwoPhase {
+        let (small, cube, faces) = (&*tables.small, question.cube(), &question.faces);
         let mut viewpoints: Vec<(Viewpoint, PackedCube)> = Vec::new();
         for (inverted, cube) in [(false, PackedCube::from(cube)), (true, PackedCube::from(&cube.inverse()))] {
             for axis in Symmetry::AXES {
@@ -109,7 +110,7 @@ impl TwoPhase {
             start_path: Vec::new(),
             phase_one: PhaseOne::default(),
         };
-        search.begin_depth();
+        search.begin_depth(tables);
         search
     }
 
@@ -127,7 +128,7 @@ impl TwoPhase {
         const MAX_DEPTH: u8 = 26;
         if resume_point.is_past(&self.resume_point()) && resume_point.depth <= MAX_DEPTH {
             (self.depth, self.current) = (resume_point.depth, None);
-            self.begin_depth();
+            self.begin_depth(tables);
             for &index in &resume_point.start_path {
                 self.waiting.truncate(usize::from(index) + 1);
                 if !self.waiting.is_empty() {
@@ -143,6 +144,7 @@ impl TwoPhase {
     }
 
     /// Does a few microseconds of search, adding to `nodes`. Returns any solution shorter than `best` that it finds.
+    #[inline(never)]
     pub fn advance(&mut self, tables: &TableSet, best: u8, nodes: &mut u64) -> Option<Vec<Turn>> {
         let small = &*tables.small;
         let Some(start) = self.current.as_ref().filter(|_| !self.phase_one.is_finished()) else {
@@ -179,17 +181,22 @@ impl TwoPhase {
         found
     }
 
-    fn begin_depth(&mut self) {
-        let start = |&(viewpoint, cube)| Start { cube, viewpoint, pre_move: None, remaining: self.depth };
-        self.waiting = self.viewpoints.iter().rev().map(start).collect();
+    fn begin_depth(&mut self, tables: &TableSet) {
+        self.waiting.clear();
+        for pass in passes(tables, self.depth) {
+            for &(viewpoint, cube) in self.viewpoints.iter().rev() {
+                self.waiting.push(Start { cube, viewpoint, pass, pre_move: None, remaining: self.depth });
+            }
+        }
         self.start_path.clear();
     }
 
+    #[inline(never)]
     fn take_next_start(&mut self, tables: &TableSet) {
         self.current = None;
         let Some(start) = self.waiting.pop() else {
             self.depth += 1;
-            return self.begin_depth();
+            return self.begin_depth(tables);
         };
         let small = &*tables.small;
         let latest = start.pre_move.map(|(_, turn)| turn);
@@ -197,7 +204,7 @@ impl TwoPhase {
         self.pre_moves.extend(latest);
         self.start_path.truncate(self.pre_moves.len());
         self.start_path.push(self.waiting.len().try_into().unwrap_or(u8::MAX));
-        let spare_moves = start.remaining.saturating_sub(shortest_after_pre_moves(tables, self.depth));
+        let spare_moves = start.remaining.saturating_sub(start.pass.shortest);
         let turns = latest.map_or(TurnSet::ALL, TurnSet::before) & start.viewpoint.turns;
         let extended = |turn| small.group.turn(turn).then(&start.cube);
         let remaining_after = |turn| start.remaining - small.metric.cost(turn);
@@ -205,17 +212,19 @@ impl TwoPhase {
         let extendable_turns = turns & TurnSet::costing_at_most(small.metric, spare_moves.saturating_sub(1));
         let final_turns = (turns & INNERMOST_PRE_MOVES & TurnSet::costing_at_most(small.metric, spare_moves))
             - extendable_turns;
-        let promising_turns =
-            final_turns.retain(|turn| phase_one::may_reach(tables, &extended(turn), remaining_after(turn)));
+        let promising_turns = final_turns
+            .retain(|turn| self.phase_one.is_promising(tables, &extended(turn), remaining_after(turn)));
         for turn in extendable_turns | promising_turns {
             self.waiting.push(Start {
                 cube: extended(turn),
                 pre_move: Some((self.pre_moves.len(), turn)),
                 remaining: remaining_after(turn),
-                viewpoint: start.viewpoint,
+                ..start
             });
         }
-        if latest.is_none_or(|turn| INNERMOST_PRE_MOVES.contains(turn)) {
+        if start.remaining <= start.pass.longest
+            && latest.is_none_or(|turn| INNERMOST_PRE_MOVES.contains(turn))
+        {
             self.phase_one.restart(tables, &start.cube, start.viewpoint.turns, start.remaining);
             self.current = Some(start);
         }
@@ -225,10 +234,26 @@ impl TwoPhase {
 /// The pre-moves that may come straight after phase 2. A domino turn there would be part of phase 2.
 const INNERMOST_PRE_MOVES: TurnSet = TurnSet(TurnSet::CLOCKWISE.0 & !TurnSet::DOMINO.0);
 
-/// The minimum length of phase 1 after pre-moves. Shorter first phases are too rare to search for, especially when the
-/// `DominoTable` makes longer ones cheap.
-fn shortest_after_pre_moves(tables: &TableSet, depth: u8) -> u8 {
-    tables.metric().pick(if tables.domino.is_some() && depth < 12 { 8 } else { 7 }, 9)
+/// The lengths of phase 1 that one pass over the starts searches.
+#[derive(Clone, Copy, Debug)]
+struct Pass {
+    /// Pre-moves leave at least this much. Shorter first phases are too rare to search for.
+    shortest: u8,
+    longest: u8,
+}
+
+/// The passes of a depth, last first.
+///
+/// The `DominoTable` makes first phases of eight moves or more so cheap that those of seven are worth a search only at
+/// the depths of a proof, and then after the others.
+fn passes(tables: &TableSet, depth: u8) -> Vec<Pass> {
+    let from = |shortest| Pass { shortest, longest: u8::MAX };
+    match tables.metric() {
+        Metric::Qtm => vec![from(9)],
+        Metric::Htm if tables.domino().is_none() => vec![from(7)],
+        Metric::Htm if depth < 12 => vec![from(8)],
+        Metric::Htm => vec![Pass { shortest: 7, longest: 7 }, from(8)],
+    }
 }
 
 /// The maximum length of phase 2. Finding another first phase is quicker than a long second one, so phase 2 gets only

@@ -1,56 +1,25 @@
 //! Phase 1: lists the sequences of a given length that bring a cube into the domino group, `<U, D, R2, L2, F2, B2>`.
 //! The last turn of each sequence enters the group.
-//!
-//! Computing a bound takes several dependent table lookups. Each lookup is done for a whole batch of nodes before the
-//! next, so that the cache misses overlap.
 
+use super::children::{self, Candidate, Node};
 use crate::cube::Turn;
 use crate::search::TableSet;
-use crate::search::batch::retain;
 use crate::search::packed::PackedCube;
-use crate::search::tables::domino::DominoTable;
-use crate::search::tables::phase_one::{PhaseOneCoords, PhaseOneTables};
+use crate::search::tables::endings::EndingTable;
+use crate::search::tables::near_domino::NearDominoFilter;
+use crate::search::tables::phase_one::PhaseOneCoords;
 use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 
-/// The maximum length of phase 1. A search would take years to reach it.
-const MAX_LENGTH: usize = 23;
-
-/// The fewest moves in which it is useful to leave the domino group and come back. Phase 2 covers shorter detours.
-const MIN_DETOUR: u8 = 5;
-
 /// How many nodes are expanded together.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
 
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    coords: PhaseOneCoords,
-    /// The distance to the domino group. Only the [`DominoTable`] uses it, to decode its entries.
-    distance: u8,
-    /// How many more moves the sequence must have, in the search's metric.
-    remaining: u8,
-    /// How many turns of `path` led here.
-    turn_count: u8,
-    path: [Turn; MAX_LENGTH],
-}
-
-/// A child that has not passed pruning yet. It is cheaper to make than a [`Node`].
-#[derive(Clone, Copy, Debug)]
-#[repr(align(16))]
-struct Candidate {
-    coords: PhaseOneCoords,
-    /// An index into the batch of parents.
-    parent: u8,
-    turn: Turn,
-    /// The entry's index in the table that is being read.
-    entry_index: u32,
-    remaining: u8,
-    /// First the [`DominoTable`]'s entry, a distance modulo 3. Then the full distance.
-    distance: u8,
-}
+/// A search uses the [`NearDominoFilter`] only after this many nodes. Most searches end sooner, so a first answer seldom
+/// waits for its build. Using it whenever it is built would make an answer depend on the searches before.
+const NODES_BEFORE_FILTER: u64 = 4000;
 
 /// A depth-first search whose stack is explicit, so that it can stop anywhere.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct PhaseOne {
     turns: TurnSet,
     stack: Vec<Node>,
@@ -58,28 +27,9 @@ pub struct PhaseOne {
     found: Vec<Node>,
     latest: Option<Node>,
     parents: Vec<Node>,
-    candidates: Box<[Candidate; BATCH * Turn::COUNT]>,
-}
-
-impl Default for PhaseOne {
-    fn default() -> PhaseOne {
-        let blank = Candidate {
-            coords: PhaseOneCoords::default(),
-            entry_index: 0,
-            parent: 0,
-            turn: Turn::from_index(0),
-            remaining: 0,
-            distance: 0,
-        };
-        PhaseOne {
-            turns: TurnSet::ALL,
-            stack: Vec::new(),
-            found: Vec::new(),
-            latest: None,
-            parents: Vec::new(),
-            candidates: Box::new([blank; _]),
-        }
-    }
+    candidates: Vec<Candidate>,
+    /// How many nodes were expanded, over all restarts.
+    expanded: u64,
 }
 
 impl PhaseOne {
@@ -88,18 +38,26 @@ impl PhaseOne {
         self.turns = turns;
         self.stack.clear();
         self.found.clear();
-        let distance = match &tables.domino {
+        let distance = match tables.domino() {
             Some(table) => table.distance(&tables.small, coords),
             None => tables.small.phase_one.bound(coords),
         };
-        if distance <= length && usize::from(length) <= MAX_LENGTH {
-            self.push(Node {
-                coords,
-                distance,
-                remaining: length,
-                turn_count: 0,
-                path: [Turn::from_index(0); _],
-            });
+        if distance <= length && usize::from(length) <= Node::MAX_TURNS {
+            self.push(&tables.small, Node::root(coords, distance, length));
+        }
+    }
+
+    /// A quick test of whether `length` moves may bring the cube into the domino group. With the exact table it misses
+    /// the rare cubes that are much nearer, because their entries look like those of distant cubes.
+    #[inline(always)]
+    pub fn is_promising(&self, tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
+        let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
+        match tables.domino() {
+            Some(table) => table.likely_distance(table.entry(table.locate(small, coords))) <= length,
+            None => {
+                self.filter(small).is_none_or(|filter| filter.may_reach(&small.phase_one, coords, length))
+                    && small.phase_one.bound(coords) <= length
+            }
         }
     }
 
@@ -115,7 +73,12 @@ impl PhaseOne {
         }
         let node = self.latest.insert(self.found.pop()?);
         *node_count += 1;
-        Some(&node.path[..usize::from(node.turn_count)])
+        Some(node.path())
+    }
+
+    #[inline(always)]
+    fn filter<'a>(&self, small: &'a SmallTables) -> Option<&'a NearDominoFilter> {
+        (self.expanded > NODES_BEFORE_FILTER).then(|| small.near_domino())
     }
 
     #[inline(never)]
@@ -123,111 +86,111 @@ impl PhaseOne {
         let (small, batch_start) = (&*tables.small, self.stack.len().saturating_sub(BATCH));
         self.parents.clear();
         self.parents.extend(self.stack.drain(batch_start..));
-        let mut candidates = list_children(small, &self.parents, self.turns, &mut self.candidates[..]);
-        if let Some(table) = &tables.domino {
-            candidates = prune_with_domino_table(small, table, &self.parents, candidates);
-        } else {
-            candidates = prune::<0>(&small.phase_one, candidates);
-            candidates = prune::<1>(&small.phase_one, candidates);
-            candidates = prune::<2>(&small.phase_one, candidates);
-            candidates = prune::<3>(&small.phase_one, candidates);
-        }
-        for index in 0..candidates.len() {
-            let Candidate { coords, parent, turn, remaining, distance, .. } = self.candidates[index];
-            let parent = &self.parents[usize::from(parent)];
-            let mut child =
-                Node { coords, distance, remaining, turn_count: parent.turn_count + 1, path: parent.path };
-            child.path[usize::from(parent.turn_count)] = turn;
-            self.push(child);
+        self.expanded += self.parents.len() as u64;
+        self.candidates.resize(self.candidates.len().max(self.parents.len() * Turn::COUNT), Candidate::BLANK);
+        let (parents, turns) = (&self.parents[..], self.turns);
+        let children = match tables.domino() {
+            Some(table) => children::by_domino_table(small, table, parents, turns, &mut self.candidates),
+            None => {
+                children::by_small_tables(small, self.filter(small), parents, turns, &mut self.candidates)
+            }
+        };
+        for index in 0..children.len() {
+            self.push(small, self.candidates[index].to_node(&self.parents));
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, node: Node) {
-        if node.remaining == 0 {
-            self.found.push(node);
-        } else if node.coords != PhaseOneCoords::default() || node.remaining >= MIN_DETOUR {
+    fn push(&mut self, small: &SmallTables, node: Node) {
+        if node.remaining > EndingTable::LENGTH {
             self.stack.push(node);
+        } else {
+            self.list_endings(small, &node);
+        }
+    }
+
+    /// Finds every sequence that continues a node with few moves remaining.
+    fn list_endings(&mut self, small: &SmallTables, node: &Node) {
+        if node.coords == PhaseOneCoords::default() {
+            // With moves remaining, it would leave the group and come back. Phase 2 covers so short a detour.
+            if node.remaining == 0 {
+                self.found.push(*node);
+            }
+            return;
+        }
+        let turns = node.next_turns() & self.turns & TurnSet::costing_at_most(small.metric, node.remaining);
+        for turn in turns & small.endings.first_turns(node.coords, node.remaining) {
+            self.list_endings(small, &node.after(small, turn));
         }
     }
 }
 
-/// A quick test: false if `length` moves certainly cannot bring the cube into the domino group.
-#[inline(always)]
-pub fn may_reach(tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
-    let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
-    match &tables.domino {
-        Some(table) => (length >= table.distance_cap) | !table.is_capped(table.locate(small, coords)),
-        None => small.phase_one.bound(coords) <= length,
-    }
-}
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
 
-#[inline(never)]
-fn list_children<'a>(
-    small: &SmallTables,
-    parents: &[Node],
-    turns: TurnSet,
-    buffer: &'a mut [Candidate],
-) -> &'a mut [Candidate] {
-    let mut count = 0;
-    for (parent, node) in parents.iter().enumerate() {
-        let last = node.path.get(usize::from(node.turn_count).wrapping_sub(1));
-        let allowed_next = last.map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
-        // A domino turn cannot be the one that enters the group.
-        let useless_turns = if node.remaining == 1 { TurnSet::DOMINO } else { TurnSet::NONE };
-        let coords_after = small.phase_one.children(node.coords);
-        let (remaining_after_quarter, remaining_after_half) =
-            (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
-        for turn in
-            (allowed_next & turns & TurnSet::costing_at_most(small.metric, node.remaining)) - useless_turns
-        {
-            let candidate = &mut buffer[count];
-            (candidate.coords, candidate.parent, candidate.turn) =
-                (coords_after(turn.index()), parent as u8, turn);
-            candidate.remaining =
-                if TurnSet::HALF.contains(turn) { remaining_after_half } else { remaining_after_quarter };
-            count += 1;
+    use super::*;
+    use crate::cube::{Cube, Face};
+    use crate::search::tables::tests::standard;
+    use crate::search::{Faces, Metric, Tables};
+
+    /// The sequences that phase 1 should list, by a recursive search of whole cubes.
+    fn plain_search(
+        small: &SmallTables,
+        cube: &PackedCube,
+        turns: TurnSet,
+        path: &[Turn],
+        left: u8,
+    ) -> Vec<Vec<Turn>> {
+        let coords = PhaseOneCoords::of(cube);
+        if coords == PhaseOneCoords::default() && left < 5 {
+            return if left == 0 { vec![path.to_vec()] } else { Vec::new() };
+        }
+        if left == 0 || small.phase_one.bound(coords) > left {
+            return Vec::new();
+        }
+        let next = path.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
+        let extend = |turn| {
+            let (cube, left) = (cube.then(small.group.turn(turn)), left - small.metric.cost(turn));
+            plain_search(small, &cube, turns, &[path, &[turn]].concat(), left)
+        };
+        (next & turns & TurnSet::costing_at_most(small.metric, left)).flat_map(extend).collect()
+    }
+
+    fn compare_with_plain_search(tables: &TableSet) {
+        let (mut rng, mut phase_one, mut total) =
+            (Xoshiro256PlusPlus::seed_from_u64(3), PhaseOne::default(), 0);
+        let near = [Face::R, Face::U, Face::F].map(|face| Turn::new(face, 1)).into_iter().collect();
+        let mut cases = vec![(Cube::solved(), 6), (near, 3), (near, 7)];
+        cases.extend((0..4).map(|_| (Cube::random(&mut rng), tables.metric().pick(10, 11))));
+        for (cube, length) in cases {
+            for turns in [TurnSet::ALL, Faces::without(Face::R).turns()] {
+                let (cube, mut listed) = (PackedCube::from(&cube), Vec::new());
+                phase_one.restart(tables, &cube, turns, length);
+                while !phase_one.is_finished() {
+                    listed.extend(phase_one.advance(tables, &mut 0).map(<[Turn]>::to_vec));
+                }
+                listed.sort();
+                assert_eq!(listed, plain_search(&tables.small, &cube, turns, &[], length));
+                total += listed.len();
+            }
+        }
+        assert!(total > 100 && (tables.domino.is_some() || phase_one.expanded > NODES_BEFORE_FILTER));
+    }
+
+    #[test]
+    fn lists_every_sequence_with_the_small_tables() {
+        for metric in Metric::ALL {
+            compare_with_plain_search(&Tables::new().largest(metric));
         }
     }
-    &mut buffer[..count]
-}
 
-/// Prunes the candidates with one of the four lookups in the small pruning tables.
-#[inline(never)]
-fn prune<'a, const LOOKUP: usize>(
-    tables: &PhaseOneTables,
-    candidates: &'a mut [Candidate],
-) -> &'a mut [Candidate] {
-    for candidate in candidates.iter_mut() {
-        candidate.entry_index = tables.locate::<LOOKUP>(candidate.coords);
+    #[test]
+    #[ignore = "builds the standard tables; `npm run test:all` runs it"]
+    fn lists_every_sequence_with_the_exact_table() {
+        for metric in Metric::ALL {
+            compare_with_plain_search(standard(metric));
+        }
     }
-    let table = tables.table::<LOOKUP>();
-    retain(candidates, |candidate| table.entry(candidate.entry_index) <= candidate.remaining)
-}
-
-/// Prunes the candidates with the [`DominoTable`].
-#[inline(never)]
-fn prune_with_domino_table<'a>(
-    small: &SmallTables,
-    table: &DominoTable,
-    parents: &[Node],
-    candidates: &'a mut [Candidate],
-) -> &'a mut [Candidate] {
-    for candidate in candidates.iter_mut() {
-        candidate.entry_index = table.locate(small, candidate.coords) as u32;
-    }
-    for candidate in candidates.iter_mut() {
-        candidate.distance = table.entry(candidate.entry_index as usize);
-    }
-    let mut distance = 0;
-    for candidate in candidates.iter_mut() {
-        // Decoding needs the distance of a cube one move away. In `qtm` a half turn is two moves from its parent, so
-        // it uses the previous candidate, which is the quarter turn of the same face.
-        let parent_distance = parents[usize::from(candidate.parent)].distance;
-        let neighbour_distance =
-            if TurnSet::HALF.contains(candidate.turn) { distance } else { parent_distance };
-        distance = table.distance_from_neighbour(neighbour_distance, candidate.distance);
-        candidate.distance = distance;
-    }
-    retain(candidates, |candidate| candidate.distance <= candidate.remaining)
 }

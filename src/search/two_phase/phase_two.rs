@@ -59,6 +59,9 @@ impl Search<'_> {
     ) -> Option<u8> {
         *self.nodes += 1;
         let (tables, group) = (&self.small.phase_two, &self.small.group);
+        if tables.edges.bound(tables.inverse_edge_coords(group, corners, edges)) > remaining {
+            return None;
+        }
         let (corners_after, edges_after) =
             (tables.corners.after(group, corners), tables.edges.after(group, edges));
         // The corners first: their table stays in the cache, and the edges' does not.
