@@ -56,6 +56,7 @@ impl Finish {
     }
 
     /// Does up to a millisecond of search, adding to `nodes`. Returns any solution shorter than `best` that it finds.
+    /// One call may also build the `NearDominoFilter`.
     pub fn advance(&mut self, tables: &TableSet, best: Option<usize>, nodes: &mut u64) -> Option<Vec<Move>> {
         let (sum, mut reduction) = self.current.take().or_else(|| self.waiting.pop())?;
         let Reduction { moves, search, nodes: own_nodes } = &mut reduction;

@@ -255,8 +255,8 @@ impl ThreeSearch {
         } else if !budget.must_prove() && best > usual_target {
             // The search may be stopped at any moment, so do as well as a search with the usual target would.
             1
-        } else if best >= knowledge.question().usual_length() {
-            // A proof of so long a solution is far off, and a shorter solution is not.
+        } else if !budget.must_prove() && best >= knowledge.question().usual_length() {
+            // Two-phase will probably shorten this solution long before the proof could reach its length.
             16
         } else {
             48

@@ -3,6 +3,7 @@
 //!
 //! It is a hash table with no keys. Cubes that share a cell get each other's turns too, which lead nowhere.
 
+use super::hash::ODD_GOLDEN_RATIO;
 use super::phase_one::{PhaseOneCoords, PhaseOneTables};
 use crate::search::Metric;
 use crate::search::turn_set::TurnSet;
@@ -15,7 +16,8 @@ pub struct EndingTable {
 }
 
 impl EndingTable {
-    /// The length of the longest endings. Longer ones would not stay in the cache, and save no time.
+    /// The length of the longest endings. Longer ones would not stay in the cache, and save no time. Phase 1
+    /// also skips detours from the group of up to this length.
     pub const LENGTH: u8 = 4;
 
     pub fn build(tables: &PhaseOneTables, metric: Metric) -> EndingTable {
@@ -43,7 +45,6 @@ impl EndingTable {
 
 #[inline(always)]
 fn cell(coords: PhaseOneCoords, length: u8) -> usize {
-    const ODD_GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let parts = [coords.twist, coords.flip, coords.slice, length.into()];
     let key = parts.into_iter().fold(0, |key, part| key << 12 | u64::from(part));
     (key.wrapping_mul(ODD_GOLDEN_RATIO) >> (u64::BITS - CELL_BITS)) as usize

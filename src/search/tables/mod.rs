@@ -12,6 +12,7 @@ pub(super) mod endings;
 mod file;
 pub(super) mod h48;
 mod h48_build;
+mod hash;
 mod move_table;
 pub(super) mod near_domino;
 pub(super) mod near_solved;

@@ -3,6 +3,7 @@
 //! Few cubes are that near, yet many pass the small pruning tables at that distance, and expanding those is most of a
 //! long phase 1. The filter has a row for each class of twists under 16 symmetries. A row hashes the flip and the slice.
 
+use super::hash::ODD_GOLDEN_RATIO;
 use super::phase_one::{PhaseOneCoords, PhaseOneTables};
 use super::symmetry_classes::{SymCoordinate, SymmetryClasses};
 use crate::cube::Turn;
@@ -119,8 +120,7 @@ impl Edges {
     /// A word of a row, and two of its bits.
     #[inline(always)]
     fn hash(self) -> (usize, u32) {
-        const ODD_GOLDEN_RATIO: u32 = 0x9e37_79b1;
-        let hash = (self.number() as u32).wrapping_mul(ODD_GOLDEN_RATIO);
+        let hash = (self.number() as u32).wrapping_mul((ODD_GOLDEN_RATIO >> 32) as u32);
         (
             ((hash >> 16) as usize * ROW_WORDS) >> 16,
             1u32.rotate_left(hash >> 6) | 1u32.rotate_left(hash >> 11),

@@ -3,6 +3,7 @@
 //! Each other table ignores part of the cube, so some distant cubes look nearly solved in all of them. This table
 //! hashes every piece, and so prunes the last moves of a search of such cubes.
 
+use super::hash::ODD_GOLDEN_RATIO;
 use crate::search::Metric;
 use crate::search::packed::{Group, PackedCube};
 
@@ -35,7 +36,6 @@ impl NearSolvedTable {
 
 #[inline]
 fn cell(cube: &PackedCube) -> usize {
-    const ODD_GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD_GOLDEN_RATIO);
     (cube.words().into_iter().fold(0, mix) >> (u64::BITS - CELL_BITS)) as usize
 }

@@ -80,7 +80,7 @@ impl Candidate {
             parent: parent as u8,
             turn,
             lookup: 0,
-            remaining: node.remaining - cost(small, turn),
+            remaining: node.remaining - small.metric.cost(turn),
             distance: node.distance,
         }
     }
@@ -93,12 +93,6 @@ impl Candidate {
         node.turn_count += 1;
         node
     }
-}
-
-/// The metric's cost of a turn, without a division.
-#[inline(always)]
-fn cost(small: &SmallTables, turn: Turn) -> u8 {
-    if TurnSet::HALF.contains(turn) { small.metric.half_turn_cost() } else { 1 }
 }
 
 /// The children that pass the filter, if there is one, and all four lookups in the small pruning tables.
@@ -115,7 +109,7 @@ pub fn by_small_tables<'a>(
     let mut candidates = list(small, parents, buffer, |node| {
         let coords_after = tables.children(node.coords);
         (node.next_turns() & turns).retain(|turn| {
-            tables.one_bound::<0>(coords_after(turn.index())) + cost(small, turn) <= node.remaining
+            tables.one_bound::<0>(coords_after(turn.index())) + small.metric.cost(turn) <= node.remaining
         })
     });
     if let Some(filter) = filter {

@@ -144,6 +144,7 @@ impl TwoPhase {
     }
 
     /// Does a few microseconds of search, adding to `nodes`. Returns any solution shorter than `best` that it finds.
+    /// One call may also build the `NearDominoFilter`.
     #[inline(never)]
     pub fn advance(&mut self, tables: &TableSet, best: u8, nodes: &mut u64) -> Option<Vec<Turn>> {
         let small = &*tables.small;
@@ -170,8 +171,8 @@ impl TwoPhase {
                 phase_two::shortest(small, &cube, start.viewpoint.turns, allowed, limit, nodes)
             {
                 limit = small.metric.length(&second).saturating_sub(1);
-                let ending = half_turn.into_iter().chain(self.pre_moves.iter().rev().copied());
-                found = Some(start.viewpoint.to_original(first.iter().copied().chain(second).chain(ending)));
+                let closing = half_turn.into_iter().chain(self.pre_moves.iter().rev().copied());
+                found = Some(start.viewpoint.to_original(first.iter().copied().chain(second).chain(closing)));
             }
         }
         // If phase 2 gave up here, it would on most of this start's other first phases too. So skip them.
@@ -242,17 +243,20 @@ struct Pass {
     longest: u8,
 }
 
-/// The passes of a depth, last first.
+/// The passes of a depth, in reverse order, since starts are popped from a stack.
 ///
-/// The `DominoTable` makes first phases of eight moves or more so cheap that those of seven are worth a search only at
-/// the depths of a proof, and then after the others.
+/// With the `DominoTable`, first phases of eight moves or more are much cheaper to find than those of seven. So those of
+/// seven are searched only from depth 12, and last.
 fn passes(tables: &TableSet, depth: u8) -> Vec<Pass> {
+    /// It searches nothing, and keeps the indices of a [`ResumePoint`] the same for all tables.
+    const EMPTY: Pass = Pass { shortest: u8::MAX, longest: 0 };
     let from = |shortest| Pass { shortest, longest: u8::MAX };
-    match tables.metric() {
-        Metric::Qtm => vec![from(9)],
-        Metric::Htm if tables.domino().is_none() => vec![from(7)],
-        Metric::Htm if depth < 12 => vec![from(8)],
-        Metric::Htm => vec![Pass { shortest: 7, longest: 7 }, from(8)],
+    match (tables.metric(), tables.domino().is_some(), depth < 12) {
+        (Metric::Qtm, ..) => vec![from(9)],
+        (_, false, true) => vec![from(7)],
+        (_, false, false) => vec![EMPTY, from(7)],
+        (_, true, true) => vec![from(8)],
+        (_, true, false) => vec![Pass { shortest: 7, longest: 7 }, from(8)],
     }
 }
 

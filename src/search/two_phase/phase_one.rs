@@ -14,8 +14,8 @@ use crate::search::turn_set::TurnSet;
 /// How many nodes are expanded together.
 const BATCH: usize = 32;
 
-/// A search uses the [`NearDominoFilter`] only after this many nodes. Most searches end sooner, so a first answer seldom
-/// waits for its build. Using it whenever it is built would make an answer depend on the searches before.
+/// A search uses the [`NearDominoFilter`] only after this many nodes, so that a short search never waits for its build.
+/// The rule holds even once it is built, or an answer would depend on earlier searches.
 const NODES_BEFORE_FILTER: u64 = 4000;
 
 /// A depth-first search whose stack is explicit, so that it can stop anywhere.
@@ -47,8 +47,8 @@ impl PhaseOne {
         }
     }
 
-    /// A quick test of whether `length` moves may bring the cube into the domino group. With the exact table it misses
-    /// the rare cubes that are much nearer, because their entries look like those of distant cubes.
+    /// A quick test of whether `length` moves may bring the cube into the domino group. With the exact table it can
+    /// wrongly reject a cube over three moves below the cap, so no proof may rely on it.
     #[inline(always)]
     pub fn is_promising(&self, tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
         let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
@@ -144,7 +144,7 @@ mod tests {
         left: u8,
     ) -> Vec<Vec<Turn>> {
         let coords = PhaseOneCoords::of(cube);
-        if coords == PhaseOneCoords::default() && left < 5 {
+        if coords == PhaseOneCoords::default() && left <= EndingTable::LENGTH {
             return if left == 0 { vec![path.to_vec()] } else { Vec::new() };
         }
         if left == 0 || small.phase_one.bound(coords) > left {

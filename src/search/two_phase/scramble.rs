@@ -44,15 +44,15 @@ fn try_scramble(
     let small = &*tables.small;
     let axis = Symmetry::AXES[rng.random_range(0..3u8) as usize];
     let viewpoint = Viewpoint { axis, inverted: false, turns: TurnSet::ALL };
-    let (opening, ending) = (random_turns(rng), random_turns(rng));
+    let (opening, closing) = (random_turns(rng), random_turns(rng));
     let first_length = rng.random_range(6..=8);
-    let second_length = length - first_length - (opening.len() + ending.len()) as u8;
+    let second_length = length - first_length - (opening.len() + closing.len()) as u8;
     let after = |cube: PackedCube, turns: &[Turn]| {
         turns.iter().fold(cube, |cube, &turn| cube.then(small.group.turn(turn)))
     };
-    // A scramble solves the inverse cube. Its ending serves as pre-moves.
+    // A scramble solves the inverse cube. Its closing serves as pre-moves.
     let inverse = small.group.conjugate(&PackedCube::from(&cube.inverse()), axis);
-    let start = after(after(PackedCube::SOLVED, &ending).then(&inverse), &opening);
+    let start = after(after(PackedCube::SOLVED, &closing).then(&inverse), &opening);
     phase_one.restart(tables, &start, TurnSet::ALL, first_length);
     let mut nodes = 0;
     while !phase_one.is_finished() && nodes < NODES_PER_TRY {
@@ -64,7 +64,7 @@ fn try_scramble(
         if let Some(second) =
             phase_two::shortest(small, &domino, TurnSet::ALL, allowed, second_length, &mut nodes)
         {
-            let turns = viewpoint.to_original([&opening, first, &second, &ending].concat().into_iter());
+            let turns = viewpoint.to_original([&opening, first, &second, &closing].concat().into_iter());
             if turns.len() == usize::from(length) && turns_every_axis(&turns) {
                 return Some(turns);
             }
