@@ -88,7 +88,7 @@ impl Proof {
 
     /// The full solution: the branch's prefix followed by `rest`.
     pub fn complete(&self, branch: &Branch, rest: &[Turn]) -> Vec<Turn> {
-        [&self.prefixes[branch.number].0, rest].concat()
+        [&self.prefixes[branch.number].0[..], rest].concat()
     }
 
     /// Records that an open branch holds no solution.

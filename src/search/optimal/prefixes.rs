@@ -1,6 +1,8 @@
 //! Splits a depth into branches, each with its own prefix of turns. The split depends only on the question and not on
 //! the tables, so a checkpoint's branch numbers mean the same in every search.
 
+use arrayvec::ArrayVec;
+
 use crate::cube::{Symmetry, Turn};
 use crate::search::Question;
 use crate::search::packed::{Group, PackedCube};
@@ -10,14 +12,14 @@ use crate::search::turn_set::TurnSet;
 pub const MAX_BRANCHES: usize = 3240;
 
 /// The first turns of a branch, and the turns that may come next.
-pub type Prefix = (Vec<Turn>, TurnSet);
+pub type Prefix = (ArrayVec<Turn, 3>, TurnSet);
 
 /// The prefixes for one depth. A depth that takes the small tables over a millisecond is split by two turns, because
 /// stopping loses the current branch. It is split by three once it takes minutes, or if symmetry leaves few branches.
 pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
     let metric = question.metric;
     if depth < metric.pick(10, 12) {
-        return vec![(Vec::new(), TurnSet::ALL)];
+        return vec![(ArrayVec::new(), TurnSet::ALL)];
     }
     let finer_from =
         if self_symmetries(group, question).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
@@ -34,11 +36,11 @@ fn self_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
 
 /// The canonical sequences of `count` turns, except those that a symmetry of the cube maps to an earlier one.
 fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<Prefix> {
-    let mut prefixes = vec![(Vec::new(), TurnSet::ALL)];
+    let mut prefixes = vec![(ArrayVec::new(), TurnSet::ALL)];
     for _ in 0..count {
         let extend = |(turns, next): Prefix| {
             (next & question.faces.turns())
-                .map(move |turn| ([&turns[..], &[turn]].concat(), TurnSet::after(turn)))
+                .map(move |turn| (turns.iter().copied().chain([turn]).collect(), TurnSet::after(turn)))
         };
         prefixes = prefixes.into_iter().flat_map(extend).collect();
     }
@@ -98,7 +100,7 @@ mod tests {
 
     fn extended(prefixes: &[Prefix]) -> Vec<Vec<Turn>> {
         let extend =
-            |(turns, next): &Prefix| next.map(|turn| [turns, &[turn][..]].concat()).collect::<Vec<_>>();
+            |(turns, next): &Prefix| next.map(|turn| [&turns[..], &[turn]].concat()).collect::<Vec<_>>();
         prefixes.iter().flat_map(extend).collect()
     }
 
@@ -118,7 +120,7 @@ mod tests {
             };
             // The published counts of canonical sequences of 2, 3 and 4 turns.
             let published = |turns: usize| [243, MAX_BRANCHES, 43_254][turns - 2];
-            let orbits: Vec<_> = prefixes.iter().flat_map(|(turns, _)| images(turns)).collect();
+            let orbits: Vec<_> = prefixes.iter().flat_map(|(turns, _)| images(&turns.to_vec())).collect();
             assert_eq!(orbits.len(), published(count), "{text}");
             assert_eq!(orbits.iter().collect::<HashSet<_>>().len(), published(count), "{text}");
             // Extend by one turn, to check that the turns allowed after a prefix miss no sequence.

@@ -197,7 +197,12 @@ impl ThreeSearch {
     /// Records the result of an open branch. Returns false if its solution does not solve the cube.
     pub fn record(&mut self, knowledge: &mut Knowledge, branch: &Branch, result: BranchResult) -> bool {
         let Some(rest) = result.solution else {
+            let was_whole = self.proof.branches() == 1;
             self.proof.exhaust(&self.tables, knowledge, branch, result.nodes);
+            // What is left of the head start could not finish a length that is split into branches.
+            if was_whole && self.proof.branches() > 1 {
+                self.proof_credit = self.proof_credit.min(0);
+            }
             return true;
         };
         // A valid solution may still be longer than this depth, so the branch stays open.
