@@ -89,6 +89,8 @@ export class CubeView extends PuzzleView {
       .behind {
         position: absolute;
         inset: -0.4em 0 auto;
+        /* Large text must still fit above a small cube. */
+        font-size: min(0.8em, 16cqw);
         pointer-events: none;
       }
       button.quiet {
