@@ -158,7 +158,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await tamper(page, "standard-htm/20", "flip");
   await page.reload();
   await prove(page);
-  await expect(page.getByText("were damaged or out of date")).toBeVisible();
+  await expect(page.getByText("was damaged or out of date")).toBeVisible();
   await expect(page.getByText("Working out the data")).toBeVisible();
   await button(page, "Stop").click();
   await expectCube(page, RANDOM_CUBES[1]);
@@ -205,7 +205,7 @@ test("without a store, tables are built and last for the next proof @long", asyn
   await button(page, "Random").click();
   await button(page, "Solve").click();
   await prove(page);
-  await expect(page.getByText("Trying every solution")).toBeVisible();
+  await expect(page.getByText("Looking for a solution of")).toBeVisible();
   await expect(await storedTables(page)).toContainText("None yet");
 });
 

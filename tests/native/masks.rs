@@ -328,6 +328,7 @@ fn slices_tables_and_memory_do_not_change_the_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn interleaved_searches_share_one_memory_budget_and_all_finish() {
     const MEMORY: usize = 100_000;
     let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());

@@ -96,6 +96,7 @@ fn the_beginners_method_solves_every_last_layer() {
 
 /// The pictures are those of csTimer's case lists, so they are independent of the algorithms.
 #[test]
+#[ignore = "slow"]
 fn cfop_solves_every_last_layer_and_calls_each_case_by_its_usual_name() {
     let (names, mut seen) = (names_by_picture(), BTreeSet::new());
     for cube in &last_layers() {

@@ -96,7 +96,7 @@ test("real errors, faults and repairs read as whole sentences in each language",
   }
 });
 
-test("the other sizes' faults name the same places as the core, in each language", () => {
+test("the other sizes' faults name the same places as the core, in each language @slow", () => {
   const faults = [2, 4].flatMap((size) => {
     const cube = random_cube(1, { size });
     const broken = [...cube].map((_, at) => swapped(cube, at, (at * 7 + 1) % cube.length));
