@@ -106,7 +106,8 @@ pub enum Error {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
-    /// The centres cannot be brought to their places. Only [`Options::colors`](super::Options::colors) takes them away.
+    /// The centres cannot be brought to their places. Only [`Options::colors`](field@super::Options::colors) takes
+    /// them away.
     CenterPlaces,
     /// A piece that no allowed move touches is wrong.
     UnmovedPiece,

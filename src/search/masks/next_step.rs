@@ -10,7 +10,8 @@ use crate::cube::{Cube, Face};
 pub struct NextHolding {
     /// The rotation to make first.
     pub hold: &'static Hold,
-    /// As [`Options::colors`]. It differs from `hold` if the centres have moved away from what is built.
+    /// As [`Options::colors`](field@Options::colors). It differs from `hold` if the centres have moved away from what is
+    /// built.
     pub colors: &'static Hold,
     /// What is built, as a mask for this holding.
     pub keep: Mask,
