@@ -1,7 +1,7 @@
 // The page's calls to the core for the cube.
 
 import type { Metric, Size } from "turnwise";
-import { firstSearchOptions, solver } from "../solver/client";
+import { FIRST_SEARCH_OPTIONS, firstSearchOptions, solver } from "../solver/client";
 import { allCheckpoints } from "../state/answer";
 import {
   aimsAtSolvedCube,
@@ -38,6 +38,16 @@ async function replay({ start, goal }: StartAndGoal, text: string, metric: Metri
 async function invert(moves: readonly string[], size: Size): Promise<string[]> {
   const inverses = new Map((await solver.cube_moves({ size })).map(({ name, inverse }) => [name, inverse]));
   return moves.map((move) => inverses.get(move) ?? move).reverse();
+}
+
+export async function isLegal(facelets: string): Promise<boolean> {
+  return (await solver.diagnose_cube(facelets, { layout })).faults.length === 0;
+}
+
+/** Face turns from one 3×3×3 to another. Each has its centres on their own faces. */
+export async function movesBetween(start: string, goal: string): Promise<string[]> {
+  if (start === goal) return [];
+  return (await solver.solve_cube(start, { ...FIRST_SEARCH_OPTIONS, goal, layout })).moves;
 }
 
 /** A random cube, with the moves that make it from the solved one. */
@@ -124,9 +134,7 @@ export const cube: PuzzleSolver = {
   },
 
   async impossibleSide(startAndGoal) {
-    const diagnoses = await Promise.all(
-      SIDES.map((side) => solver.diagnose_cube(startAndGoal[side], { layout })),
-    );
-    return SIDES.find((_, at) => diagnoses[at]?.faults.length);
+    const legal = await Promise.all(SIDES.map((side) => isLegal(startAndGoal[side])));
+    return SIDES.find((_, at) => !legal[at]);
   },
 };

@@ -50,10 +50,8 @@ export function startRouter(store: Store, visits: Visits): void {
   let isGoingBack = false;
   /** The state when a link could not be opened. The link stays in the address until that changes. */
   let stateAtBadLink: AppState | undefined;
-  let isScheduled = false;
 
   const sync = (): void => {
-    isScheduled = false;
     const { appState, puzzleState, path } = store;
     if (isGoingBack || appState === stateAtBadLink) return;
     const { screens } = puzzleState;
@@ -120,11 +118,7 @@ export function startRouter(store: Store, visits: Visits): void {
     } else openLink();
   };
 
-  // One action may dispatch several events, and only the last state belongs in the history.
-  store.addEventListener("change", () => {
-    if (!isScheduled) queueMicrotask(sync);
-    isScheduled = true;
-  });
+  store.afterChanges(sync);
   // This also fires when the fragment changes, and then `history.state` is empty.
   addEventListener("popstate", openHistoryEntry);
   openHistoryEntry();

@@ -117,6 +117,20 @@ export class Store extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Calls `listener` once after each action. One action may dispatch several events, and only the last state counts. */
+  afterChanges(listener: () => void, signal?: AbortSignal): void {
+    let isScheduled = false;
+    const run = (): void => {
+      isScheduled = false;
+      if (!signal?.aborted) listener();
+    };
+    const schedule = (): void => {
+      if (!isScheduled) queueMicrotask(run);
+      isScheduled = true;
+    };
+    this.addEventListener("change", schedule, { signal });
+  }
+
   configure(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
     this.dispatchEvent(new CustomEvent("settings", { detail: change }));

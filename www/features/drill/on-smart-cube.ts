@@ -4,8 +4,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { CaseDrill, ListedCase, Method } from "turnwise";
 import { cubeRules } from "../../effects/cube-rules";
+import { movesBetween } from "../../effects/cube-solver";
 import { store } from "../../effects/store";
-import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
+import { solver } from "../../solver/client";
 import { SOLVED_CUBE } from "../../state/entry";
 import { afterMove, asHeld, type CubeRules, heldAs, type SmartCube } from "../../state/smart-cube";
 import { mergeTurns } from "../../views/move-definitions";
@@ -24,13 +25,12 @@ interface Timer extends ReactiveControllerHost {
   send(event: AttemptEvent): void;
 }
 
-const layout = "URFDLB";
 /** The way back after wrong turns may make the scramble this much longer, before a new one is found. */
 const MAX_EXTRA_TURNS = 4;
 
 async function finishedStages(state: string, set: Round["set"]): Promise<number> {
   const method: Method = set === "cmll" ? "roux" : "cfop";
-  const ranks = await solver.rank_first_faces(state, { method, layout });
+  const ranks = await solver.rank_first_faces(state, { method, layout: "URFDLB" });
   return ranks.find(({ first }) => first === "D")?.finished ?? 0;
 }
 
@@ -131,6 +131,6 @@ export class OnSmartCube implements ReactiveController {
     const known = mergeTurns("cube", state, [...(back ? [back] : []), ...(this.scramble ?? [])]);
     const leads = known.reduce((each, move) => afterMove(rules, each, move), state) === drill.facelets;
     if (leads && known.length <= drill.scramble.length + MAX_EXTRA_TURNS) return known;
-    return (await solver.solve_cube(state, { ...FIRST_SEARCH_OPTIONS, goal: drill.facelets, layout })).moves;
+    return movesBetween(state, drill.facelets);
   }
 }

@@ -1,7 +1,7 @@
 // The buttons with which the user says what state the cube is really in.
 
 import { html, nothing } from "lit";
-import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
+import { isLegal } from "../../effects/cube-solver";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import type { Content } from "../../screens/parts/controls";
@@ -25,9 +25,7 @@ export function pictured(host: TurnwiseElement): Query<string | undefined> {
     async ([rules, state, colors]) => {
       const isWhole = state?.length === SOLVED_CUBE.length && !state.includes(UNPAINTED);
       const start = rules && isWhole ? asSensed(rules, state, colors) : undefined;
-      return start && !(await PUZZLE_SOLVERS.cube.impossibleSide({ start, goal: SOLVED_CUBE }))
-        ? start
-        : undefined;
+      return start && (await isLegal(start)) ? start : undefined;
     },
   );
 }

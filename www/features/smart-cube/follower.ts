@@ -162,18 +162,21 @@ export class Follower {
   /** Takes as many turns as lead along the path. If none do, they are all the user's own. */
   #turnOnPath(onPath: OnPath, made: string[], mayWait: boolean): void {
     const turns = this.#waiting;
-    const count = turns.findLastIndex((_, at) => onPath.advance(made, turns.slice(0, at + 1))) + 1;
-    if (count === 0 && mayWait && turns.every((turn) => onPath.isUnderWay(made, turn))) {
+    for (let count = turns.length; count > 0; count--) {
+      const advanced = onPath.advance(made, turns.slice(0, count));
+      if (!advanced) continue;
+      turns.splice(0, count);
+      this.#moveTo(advanced);
+      return;
+    }
+    if (mayWait && turns.every((turn) => onPath.isUnderWay(made, turn))) {
       this.#timer ??= setTimeout(() => this.#stopWaiting(), REST_OF_MOVE_MS);
       return;
     }
-    const taken = turns.splice(0, count || turns.length);
     // In Try it yourself the path's moves are hidden. Elsewhere, the user has been told to make any rotation that is next.
     const from = tryFrom();
     const held = from === undefined ? onPath.afterRotations(made) : made;
-    this.#moveTo(
-      onPath.advance(made, taken) ?? onPath.withOwn(held, taken, Math.min(from ?? 0, made.length)),
-    );
+    this.#moveTo(onPath.withOwn(held, turns.splice(0), Math.min(from ?? 0, made.length)));
   }
 
   #stopWaiting(): void {

@@ -39,7 +39,6 @@ export class Session {
 
   readonly tracker: Tracker;
   readonly #closed = new AbortController();
-  #isUpdateDue = false;
 
   constructor(
     readonly device: BluetoothDevice,
@@ -143,8 +142,6 @@ export class Session {
     // A guess must not replace a cube that the user has entered.
     if (!this.isUnsure || isExampleCube(entry) || entry.start === SOLVED_CUBE) follower.show();
     const update = (): void => {
-      this.#isUpdateDue = false;
-      if (this.#closed.signal.aborted) return;
       const wasApart = follower.isApart;
       follower.update();
       // Turns wait during I am lost, but the cube that it looks for is still this one.
@@ -152,12 +149,7 @@ export class Session {
       if (followsSmartCube !== store.transient.followsSmartCube || wasApart !== follower.isApart)
         store.setTransient({ followsSmartCube });
     };
-    // One action may dispatch several events, and only the last state is compared with the cube.
-    const schedule = (): void => {
-      if (!this.#isUpdateDue) queueMicrotask(update);
-      this.#isUpdateDue = true;
-    };
-    store.addEventListener("change", schedule, { signal: this.#closed.signal });
+    store.afterChanges(update, this.#closed.signal);
   }
 }
 

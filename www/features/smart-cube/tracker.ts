@@ -3,18 +3,13 @@
 // A smart cube only adds up the turns that it senses, so its own idea of its state can be wrong. The user's correction
 // is kept here, and not sent to the cube: that works for every make, and can be taken back.
 
-import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
+import { movesBetween } from "../../effects/cube-solver";
 import { SOLVED_CUBE } from "../../state/entry";
 import { afterMove, type CubeRules, type SensedTurn } from "../../state/smart-cube";
 import type { Correction } from "./record";
 
 /** Some cubes' clocks overflow in a minute, so a longer pause than this is timed by the page. */
 const MAX_CLOCKED_MS = 10_000;
-
-async function movesBetween(start: string, goal: string): Promise<string[]> {
-  if (start === goal) return [];
-  return (await solver.solve_cube(start, { ...FIRST_SEARCH_OPTIONS, goal, layout: "URFDLB" })).moves;
-}
 
 export class Tracker {
   /** Until the cube tells its state, it is taken to be solved. */

@@ -1,6 +1,7 @@
 // The connection to one cube. It finds the cube's MAC address, asks for its state while it lies still, and connects
 // again after a drop.
 
+import { isLegal } from "../../../effects/cube-solver";
 import { sleep } from "../../../effects/sleep";
 import { unlessInvalid } from "../../../effects/unless-invalid";
 import { solver } from "../../../solver/client";
@@ -34,8 +35,7 @@ export interface Reports {
 
 async function legalFacelets(text: string): Promise<string | undefined> {
   const facelets = (await unlessInvalid(solver.read_cube(text)))?.facelets;
-  const diagnosis = facelets && (await solver.diagnose_cube(facelets, { layout: "URFDLB" }));
-  return diagnosis && diagnosis.faults.length === 0 ? facelets : undefined;
+  return facelets && (await isLegal(facelets)) ? facelets : undefined;
 }
 
 export class Connection {
