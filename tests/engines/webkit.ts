@@ -27,7 +27,9 @@ export async function webkit(): Promise<Engine> {
   const port = await freePort();
   // The driver ends when its input closes, so it cannot outlive the tests, and xvfb-run gets to clear up.
   const driver = ["sh", "-c", `WebKitWebDriver --port=${port} & read _; kill $!`];
-  const server = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1400x1000x24", ...driver], {
+  // By default the screen resets when a test's browser closes. The next may then fail to open it, and the driver waits for ever.
+  const screen = "--server-args=-screen 0 1400x1000x24 -noreset";
+  const server = spawn("xvfb-run", ["--auto-servernum", screen, ...driver], {
     env: { ...process.env, LANGUAGE: "en" },
     stdio: ["pipe", "ignore", "ignore"],
   });
