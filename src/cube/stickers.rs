@@ -1,6 +1,6 @@
 //! A cube as its stickers in `URFDLB` order (drawn in [`geometry`](super::geometry)). It may be impossible.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::{Serialize, Serializer};
 
@@ -89,7 +89,7 @@ impl Stickers {
 
 impl fmt::Display for Stickers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|face| f.write_char(face.letter()))
+        f.write_str(&self.0.iter().map(|face| face.letter()).collect::<String>())
     }
 }
 

@@ -159,22 +159,16 @@ impl PhaseTwoTables {
             + size_of_val(&self.inverse_combinations[..])
     }
 
-    /// The [`edge_coords`](Self::edge_coords) of a cube's inverse. It is as far from solved as the cube, but has
-    /// another entry, so it gives a second bound.
+    /// The edges' bound for a cube's inverse. That is as far from solved as the cube, but has another entry.
     #[inline(always)]
-    pub fn inverse_edge_coords(
-        &self,
-        group: &Group,
-        corners: PhaseTwoCoords,
-        edges: PhaseTwoCoords,
-    ) -> PhaseTwoCoords {
+    pub fn inverse_bound(&self, group: &Group, corners: PhaseTwoCoords, edges: PhaseTwoCoords) -> u8 {
         let order = self.inverse_edge_orders[edges.order.class()];
         let combination = usize::from(self.inverse_combinations[corners.order.class()]);
-        PhaseTwoCoords {
+        self.edges.bound(PhaseTwoCoords {
             order: SymCoordinate::new(order.class(), group.product(edges.order.symmetry(), order.symmetry())),
             secondary: self.edges.secondary_conjugates[combination]
                 [group.inverse(corners.order.symmetry()) % 16],
-        }
+        })
     }
 
     #[inline(always)]

@@ -135,8 +135,8 @@ fn phase_two_looks_up_the_inverse_cube() {
     random_walks(&small, TurnSet::DOMINO, 2_000, |cube, _| {
         let inverse = cube.inverse_permutation();
         assert_eq!(cube.then(&inverse), PackedCube::SOLVED);
-        let coords = two.inverse_edge_coords(&small.group, two.corner_coords(cube), two.edge_coords(cube));
-        assert_eq!(two.edges.bound(coords), two.edges.bound(two.edge_coords(&inverse)));
+        let bound = two.inverse_bound(&small.group, two.corner_coords(cube), two.edge_coords(cube));
+        assert_eq!(bound, two.edges.bound(two.edge_coords(&inverse)));
     });
 }
 

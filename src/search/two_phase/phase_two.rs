@@ -25,10 +25,14 @@ pub fn shortest(
     // Check the corners first. Most cubes fail there, which saves computing the edges' coordinates.
     let tables = &small.phase_two;
     let corners = Some(tables.corner_coords(cube)).filter(|&coords| tables.corners.bound(coords) <= limit)?;
-    let edges = Some(tables.edge_coords(cube)).filter(|&coords| tables.edges.bound(coords) <= limit)?;
+    let edges = tables.edge_coords(cube);
+    if tables.edges.bound(edges).max(tables.inverse_bound(&small.group, corners, edges)) > limit {
+        return None;
+    }
     if *cube == PackedCube::SOLVED {
         return Some(Vec::new());
     }
+    *nodes += 1;
     let turns = PhaseTwoTables::numbered(turns);
     let mut search = Search { small, turns, last_node: *nodes + MAX_NODES, nodes, backwards: Vec::new() };
     let (mut best, mut limit, allowed) = (None, limit, PhaseTwoTables::numbered(allowed));
@@ -57,19 +61,18 @@ impl Search<'_> {
         allowed: u16,
         remaining: u8,
     ) -> Option<u8> {
-        *self.nodes += 1;
         let (tables, group) = (&self.small.phase_two, &self.small.group);
-        if tables.edges.bound(tables.inverse_edge_coords(group, corners, edges)) > remaining {
-            return None;
-        }
         let (corners_after, edges_after) =
             (tables.corners.after(group, corners), tables.edges.after(group, edges));
-        // The corners first: their table stays in the cache, and the edges' does not.
+        // The corners first: their table stays in the cache, and the edges' does not. Each test is
+        // made for all turns before the next, so that the cache misses overlap.
         let fits = |turn: usize, bound: u8| bound + tables.costs[turn] <= remaining;
-        let promising_turns =
+        let turns =
             retain(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
-        for turn in numbers(retain(promising_turns, |turn| fits(turn, tables.edges.bound(edges_after(turn)))))
-        {
+        let turns = retain(turns, |turn| fits(turn, tables.edges.bound(edges_after(turn))));
+        *self.nodes += u64::from(turns.count_ones());
+        let inverse_bound = |turn| tables.inverse_bound(group, corners_after(turn), edges_after(turn));
+        for turn in numbers(retain(turns, |turn| fits(turn, inverse_bound(turn)))) {
             let (corners, edges, left) =
                 (corners_after(turn), edges_after(turn), remaining - tables.costs[turn]);
             let spare = if *self.nodes >= self.last_node {
