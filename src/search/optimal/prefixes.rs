@@ -8,11 +8,13 @@ use crate::search::Question;
 use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// The number of canonical sequences of three turns.
+const MAX_PREFIX_TURNS: usize = 3;
+
+/// The number of canonical sequences of that many turns.
 pub const MAX_BRANCHES: usize = 3240;
 
 /// The first turns of a branch, and the turns that may come next.
-pub type Prefix = (ArrayVec<Turn, 3>, TurnSet);
+pub type Prefix = (ArrayVec<Turn, MAX_PREFIX_TURNS>, TurnSet);
 
 /// The prefixes for one depth. A depth that takes the small tables over a millisecond is split by two turns, because
 /// stopping loses the current branch. It is split by three once it takes minutes, or if symmetry leaves few branches.
@@ -23,7 +25,7 @@ pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
     }
     let finer_from =
         if self_symmetries(group, question).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
-    prefixes_of_length(group, question, if depth < finer_from { 2 } else { 3 })
+    prefixes_of_length(group, question, if depth < finer_from { 2 } else { MAX_PREFIX_TURNS })
 }
 
 /// The symmetries that leave both the cube and the allowed turns unchanged.

@@ -13,7 +13,8 @@ use crate::search::{Forecast, Knowledge, Progress, TableSet};
 /// A cube within this many moves of its goal gets a proved answer, whatever the options.
 const ALWAYS_PROVED: u8 = 8;
 
-/// The proof searches this many nodes before two-phase starts. They cost little, and solve most short scrambles.
+/// Before two-phase starts, the proof searches up to this many nodes, and no length that is split into branches. That
+/// costs little, and solves most short scrambles.
 const HEAD_START: i64 = 500;
 
 /// What one node of the proof costs, in the units of [`ThreeSearch::proof_share`].
@@ -199,7 +200,7 @@ impl ThreeSearch {
         let Some(rest) = result.solution else {
             let was_whole = self.proof.branches() == 1;
             self.proof.exhaust(&self.tables, knowledge, branch, result.nodes);
-            // What is left of the head start could not finish a length that is split into branches.
+            // The credit that is left could not finish a length that is split into branches.
             if was_whole && self.proof.branches() > 1 {
                 self.proof_credit = self.proof_credit.min(0);
             }

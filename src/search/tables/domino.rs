@@ -9,7 +9,6 @@ use super::small::SmallTables;
 use super::symmetry_classes::{Partition, Representative, SymCoordinate, SymmetryClasses};
 use super::{TableError, two_bit};
 use crate::cube::{Symmetry, Turn};
-use crate::search::Metric;
 use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
 use crate::search::turn_set::TurnSet;
 
@@ -149,7 +148,8 @@ impl DominoTable {
         if entry == CAPPED || small.phase_one.bound(coords) + 3 >= self.distance_cap {
             return self.likely_distance(entry);
         }
-        let mut neighbours = unit_turns(small.metric).map(|turn| small.phase_one.after(coords, turn));
+        let mut neighbours =
+            TurnSet::costing_at_most(small.metric, 1).map(|turn| small.phase_one.after(coords, turn));
         let nearer = neighbours.find(|&next| self.entry(self.locate(small, next)) == (entry + 2) % 3);
         1 + self.distance(small, nearer.expect("an unsolved cube has a neighbour that is nearer"))
     }
@@ -160,11 +160,6 @@ impl DominoTable {
         let is_new = self.entry(entry_index) == CAPPED;
         self.entries[entry_index / 4] ^= (u8::from(is_new) * (CAPPED ^ entry)) << (entry_index % 4 * 2);
     }
-}
-
-/// The turns that count as one move.
-fn unit_turns(metric: Metric) -> TurnSet {
-    TurnSet::costing_at_most(metric, 1)
 }
 
 /// A breadth-first search that fills the table, a row at a time.
@@ -206,7 +201,7 @@ impl DominoBuild {
         if self.frontier.is_empty() {
             return Some(16);
         }
-        for turn in unit_turns(small.metric) {
+        for turn in TurnSet::costing_at_most(small.metric, 1) {
             self.expand_frontier(small, self.representatives[row].0, turn, ((distance + 1) % 3) as u8);
         }
         Some(16 + self.frontier.len() * Turn::COUNT)

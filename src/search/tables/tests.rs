@@ -130,14 +130,16 @@ fn the_filter_passes_near_cubes_and_few_others() {
 
 #[test]
 fn phase_two_looks_up_the_inverse_cube() {
-    let small = SmallTables::build(Metric::Htm);
-    let two = &small.phase_two;
-    random_walks(&small, TurnSet::DOMINO, 2_000, |cube, _| {
-        let inverse = cube.inverse_permutation();
-        assert_eq!(cube.then(&inverse), PackedCube::SOLVED);
-        let bound = two.inverse_bound(&small.group, two.corner_coords(cube), two.edge_coords(cube));
-        assert_eq!(bound, two.edges.bound(two.edge_coords(&inverse)));
-    });
+    for metric in Metric::ALL {
+        let small = SmallTables::build(metric);
+        let two = &small.phase_two;
+        random_walks(&small, TurnSet::DOMINO, 2_000, |cube, _| {
+            let inverse = cube.inverse_permutation();
+            assert_eq!(cube.then(&inverse), PackedCube::SOLVED);
+            let bound = two.inverse_bound(&small.group, two.corner_coords(cube), two.edge_coords(cube));
+            assert_eq!(bound, two.edges.bound(two.edge_coords(&inverse)));
+        });
+    }
 }
 
 #[test]

@@ -122,7 +122,8 @@ impl TwoPhase {
         ResumePoint { depth: self.depth, start_path: self.start_path.clone() }
     }
 
-    /// Jumps to the resume point of another search of this cube, if that is further on.
+    /// Jumps to the resume point of another search of this cube, if that is further on. The two may prune starts
+    /// differently, so a few can be missed. No proof depends on them.
     pub fn skip_to(&mut self, tables: &TableSet, resume_point: &ResumePoint) {
         /// No search reaches this depth, since it finds a shorter solution long before.
         const MAX_DEPTH: u8 = 26;
@@ -248,7 +249,7 @@ struct Pass {
 /// With the `DominoTable`, first phases of eight moves or more are much cheaper to find than those of seven. So those of
 /// seven are searched only from depth 12, and last.
 fn passes(tables: &TableSet, depth: u8) -> Vec<Pass> {
-    /// It searches nothing, and keeps the indices of a [`ResumePoint`] the same for all tables.
+    /// It searches nothing, and keeps the first index of a [`ResumePoint`] the same for all tables.
     const EMPTY: Pass = Pass { shortest: u8::MAX, longest: 0 };
     let from = |shortest| Pass { shortest, longest: u8::MAX };
     match (tables.metric(), tables.domino().is_some(), depth < 12) {

@@ -21,6 +21,7 @@ pub fn shortest(
     limit: u8,
     nodes: &mut u64,
 ) -> Option<Vec<Turn>> {
+    // One node for checking the cube, and another below if it is searched.
     *nodes += 1;
     // Check the corners first. Most cubes fail there, which saves computing the edges' coordinates.
     let tables = &small.phase_two;
@@ -64,15 +65,16 @@ impl Search<'_> {
         let (tables, group) = (&self.small.phase_two, &self.small.group);
         let (corners_after, edges_after) =
             (tables.corners.after(group, corners), tables.edges.after(group, edges));
-        // The corners first: their table stays in the cache, and the edges' does not. Each test is
-        // made for all turns before the next, so that the cache misses overlap.
+        // Each test is made for all turns before the next test, so that the cache misses overlap. The corners come
+        // first, since their table stays in the cache.
         let fits = |turn: usize, bound: u8| bound + tables.costs[turn] <= remaining;
-        let turns =
+        let promising =
             retain(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
-        let turns = retain(turns, |turn| fits(turn, tables.edges.bound(edges_after(turn))));
-        *self.nodes += u64::from(turns.count_ones());
+        let promising = retain(promising, |turn| fits(turn, tables.edges.bound(edges_after(turn))));
+        // A child counts as a node once it has passed those two.
+        *self.nodes += u64::from(promising.count_ones());
         let inverse_bound = |turn| tables.inverse_bound(group, corners_after(turn), edges_after(turn));
-        for turn in numbers(retain(turns, |turn| fits(turn, inverse_bound(turn)))) {
+        for turn in numbers(retain(promising, |turn| fits(turn, inverse_bound(turn)))) {
             let (corners, edges, left) =
                 (corners_after(turn), edges_after(turn), remaining - tables.costs[turn]);
             let spare = if *self.nodes >= self.last_node {

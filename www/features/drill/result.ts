@@ -4,7 +4,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { ListedCase } from "turnwise";
-import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { segmentedControl } from "../../screens/parts/controls";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
@@ -127,6 +126,8 @@ export class DrillResult extends Screen {
   @property({ attribute: false }) seed = 0;
   @property({ attribute: false }) ms = 0;
   @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
+  /** A smart cube is followed, so the next scramble starts from whatever state it is in. */
+  @property({ attribute: false }) isFollowed = false;
 
   readonly keys: PlaybackKeys = new PlaybackKeys(this, this);
 
@@ -172,7 +173,7 @@ export class DrillResult extends Screen {
         <div class="actions" @click=${refocus}>
           ${segmentedControl<Outcome>(t("drill-outcome"), outcomes, outcome, (chosen) => this.#mark(chosen))}
           <button class="primary focus-target" aria-describedby="result reminder" @click=${() => this.emit("next")}>
-            ${t("drill-next")}<small id="reminder" aria-hidden="true">${store.transient.smartCube ? nothing : reminder}</small></button>
+            ${t("drill-next")}<small id="reminder" aria-hidden="true">${this.isFollowed ? nothing : reminder}</small></button>
         </div>
       </div>`;
   }

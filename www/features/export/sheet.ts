@@ -3,6 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { callHooks } from "../../effects/features";
+import { sleep } from "../../effects/sleep";
 import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
@@ -198,7 +199,7 @@ export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
     throw new Error("The sheet's pictures did not load.");
   }
   // Wait one task, so that a board's pictures are rendered too.
-  await new Promise((resolve) => setTimeout(resolve));
+  await sleep(0);
   addEventListener("afterprint", removePreviousSheet, { once: true });
   print();
 }

@@ -20,6 +20,9 @@ const RECONNECT_MS = 1000;
 
 export type Failure = "unknown-model" | "out-of-reach" | "silent";
 
+/** `no-address`: the library could not guess the MAC address, and was given none. */
+type AttemptFailure = Failure | "no-address";
+
 export interface Reports {
   /** `at` is when the turn arrived, by `performance.now`. `clock` is the cube's own time. */
   turn(move: string, at: number, clock: number | undefined): void;
@@ -51,12 +54,13 @@ export class Connection {
   ) {}
 
   async open(): Promise<Failure | undefined> {
-    let failure: Failure | undefined;
+    let failure: AttemptFailure | undefined;
     for await (const mac of this.#macs()) {
       failure = await this.#connect(mac);
-      if (failure !== "silent" || this.#isClosed) break;
+      const mayBeAddress = failure === "silent" || failure === "no-address";
+      if (!mayBeAddress || this.#isClosed) break;
     }
-    return failure;
+    return failure === "no-address" ? "unknown-model" : failure;
   }
 
   close(): void {
@@ -80,7 +84,7 @@ export class Connection {
     this.#queue = this.#queue.then(() => this.#isClosed || report()).catch(this.reports.error);
   }
 
-  async #connect(mac: string | undefined): Promise<Failure | undefined> {
+  async #connect(mac: string | undefined): Promise<AttemptFailure | undefined> {
     if (this.#isClosed) return "out-of-reach";
     const attempt = new Attempt(this.device);
     this.#attempt = attempt;
@@ -90,7 +94,7 @@ export class Connection {
   }
 
   /** An attempt has worked once the cube has told a legal state. */
-  async #run(attempt: Attempt, mac: string | undefined): Promise<Failure | undefined> {
+  async #run(attempt: Attempt, mac: string | undefined): Promise<AttemptFailure | undefined> {
     const { signal } = attempt;
     const { listener, answered, isStill } = this.#listen(signal);
     let driver: Driver | undefined;
@@ -101,7 +105,7 @@ export class Connection {
       if (error instanceof DOMException)
         return error.name === "NotFoundError" ? "unknown-model" : "out-of-reach";
       // A library throws an error of its own before connecting if it has no address, and later if it knows no service.
-      return attempt.isConnected ? "unknown-model" : "silent";
+      return attempt.isConnected ? "unknown-model" : "no-address";
     }
     // A library that guesses the address waits for the cube to answer.
     if (!driver || signal.aborted) return attempt.isConnected && !mac ? "silent" : "out-of-reach";
