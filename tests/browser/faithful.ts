@@ -90,20 +90,21 @@ function flatPlaces(cells, state, move, progress) {
 
 export function storedPath(work) {
   const { start, goal, colors } = work[work.puzzle].present.entry;
-  const { legs = [], position = 0, asked } = work.paths[[start, goal, colors].join(" ")] ?? {};
-  return { legs, position, asked, moves: legs.flatMap((leg) => leg.moves.slice(leg.from, leg.to)) };
+  const { legs = [], position = 0, asked, offer } = work.paths[[start, goal, colors].join(" ")] ?? {};
+  return { legs, position, asked, offer, moves: legs.flatMap((leg) => leg.moves.slice(leg.from, leg.to)) };
 }
 
 /** Whether the listed moves are those of the entry's stored path, and do what its last leg's method asks. */
 function faultsOfList({ work, moves }): string[] {
   const { start, goal } = work[work.puzzle].present.entry;
-  const { legs, asked, moves: stored } = storedPath(work);
+  const { legs, asked, offer, moves: stored } = storedPath(work);
   if (stored.join() !== moves.join()) return ["the listed moves are not the stored ones"];
   const end = play(start, moves);
   const reaches = end === goal || (work.puzzle === "cube" && isSolved(goal) && isSolved(end));
-  return reaches || asked || legs.at(-1).source.kind === "step"
-    ? []
-    : ["the solution does not reach the goal"];
+  const { kind } = legs.at(-1).source;
+  // No solution is asked for after the user's own moves until the core has checked those of a link.
+  const isWaiting = asked || (kind === "own" && offer?.legs.length > 0);
+  return reaches || isWaiting || kind === "step" ? [] : ["the solution does not reach the goal"];
 }
 
 function letterReader({ work, shades = STANDARD_SHADES }) {

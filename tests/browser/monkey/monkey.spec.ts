@@ -83,9 +83,11 @@ async function roam(page, seed: number, actions: number, size: number) {
     if (faults.length === 0) continue;
     const { work, moves } = seen;
     throw new Error(
-      [...faults, JSON.stringify({ bench: work?.[work.puzzle].present, moves }), ...done.slice(-25)].join(
-        "\n",
-      ),
+      [
+        ...faults,
+        JSON.stringify({ present: work?.[work.puzzle].present, path: work && storedPath(work), moves }),
+        ...done.slice(-25),
+      ].join("\n"),
     );
   }
   console.log(JSON.stringify(tally));
