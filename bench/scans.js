@@ -9,7 +9,7 @@ import { photograph, pick, SCHEMES, seeded, turnedFace } from "./lighting.js";
 export const SOLVED = [..."URFDLB"].map((letter) => letter.repeat(9)).join("");
 
 /** Solved, checkerboard, six spots, cube in a cube, superflip, stripes. */
-const PATTERNS = [
+export const PATTERNS = [
   "",
   "U2 D2 F2 B2 L2 R2",
   "U D' R L' F B' U D'",

@@ -1,4 +1,4 @@
-import init, { assemble_cube, find_face, read_face, resolve_colors } from "turnwise";
+import init, { assemble_cube, find_face, play_cube, read_face, resolve_colors } from "turnwise";
 import { beforeAll, describe, expect, test } from "vitest";
 import { foundAsOtherSize, WAYS_TO_HIDE } from "../../bench/hidden.js";
 import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
@@ -13,7 +13,7 @@ import {
   realShot,
   tally,
 } from "../../bench/photos.js";
-import { isSameCube, jumbled, lettersLike, SOLVED } from "../../bench/scans.js";
+import { isSameCube, jumbled, lettersLike, PATTERNS, SOLVED } from "../../bench/scans.js";
 import { KINDS, scene, varied } from "../../bench/scenes.js";
 
 beforeAll(() => init());
@@ -231,6 +231,21 @@ test("a solved cube is read though every face has glare", () => {
     expect(assemble_cube(jumbled(samples, seed)).cubes[0]?.facelets, `seed ${seed}`).toBe(SOLVED);
   }
 });
+
+test.each(PATTERNS)(
+  "the pattern `%s`, whose faces nearly fit in many ways, is put together @slow",
+  (moves) => {
+    const facelets = play_cube(SOLVED, moves).states.at(-1);
+    for (let seed = 0; seed < 6; seed++) {
+      const samples = photograph(facelets, seeded(seed), "classic", { harshness: 0.2 });
+      const { cubes } = assemble_cube(jumbled(samples, seed));
+      expect(
+        cubes.some((cube) => isSameCube(cube.facelets, facelets)),
+        `seed ${seed}`,
+      ).toBe(true);
+    }
+  },
+);
 
 test("a grid placed by hand reads what was found, from the corner that it starts at", () => {
   const { image } = scene("black body", 3);

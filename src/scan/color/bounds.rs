@@ -1,8 +1,8 @@
 //! Searches the ways in which six faces may have been shown, by branch and bound. Each gets a cheap lower bound on the
 //! cost of its cubes, so that few need an exact assignment.
 //!
-//! Each slot takes its cheapest piece. Without fixed centres that leaves too many ties, so of the slots that want the
-//! same piece, all but one pay for their second choice.
+//! Each slot takes its cheapest piece. That alone leaves too many ties, on a pattern or without fixed centres. So of
+//! the slots that want the same piece, all but one pay for their second choice.
 
 use std::array::from_fn;
 
@@ -140,7 +140,7 @@ impl<const K: usize> Kind<K> {
             let held = &mut regrets[usize::from(choice.piece)];
             let (lesser, greater) =
                 if *held < choice.regret { (*held, choice.regret) } else { (choice.regret, *held) };
-            total += choice.cost + if excess.size().has_centers() { 0.0 } else { lesser };
+            total += choice.cost + lesser;
             *held = greater;
         }
         total

@@ -28,6 +28,8 @@ const MAX_ALTERNATIVES: usize = 12;
 const MAX_EXCHANGES: usize = 3;
 const ROUNDS: usize = 4;
 const FIT_STEPS: usize = 3;
+/// The solved cube's lighting starts from a rough guess, and with glare it takes this long to settle.
+const SOLVED_FIT_STEPS: usize = 16;
 
 /// A colour for each sample, with the lighting that fits it best.
 #[derive(Clone)]
@@ -106,7 +108,7 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
     // Always try the solved cube: many people show it first, and clustering is weakest on it. Start each colour from
     // its most saturated sample, because a sample with glare cannot explain the others.
     let mut solved_lighting = Lighting::guess(samples, Face::ALL.map(|face| samples.most_saturated(face)));
-    for _ in 0..ROUNDS {
+    for _ in 0..SOLVED_FIT_STEPS {
         solved_lighting.improve(&one_hot(&solved));
     }
     add_candidate(&mut starts, order, (solved, Presentation::AS_SHOWN), &solved_lighting);
