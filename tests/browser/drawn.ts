@@ -1,4 +1,5 @@
-// Reads what the page draws from layout boxes, computed colours and shapes, and not from any element's state.
+// Reads what the page draws from layout boxes, computed colours and shapes, and from an element's state only
+// for moves that it does not list.
 
 /** Runs in the page, so it uses nothing outside itself. */
 export function readPage() {
@@ -48,6 +49,18 @@ export function readPage() {
   const views = [inside(screen, "tw-pictures"), followed].flatMap((parent) =>
     all(parent, "tw-net, tw-board, tw-cube3d"),
   );
+  /** A list shows 200 moves at a time. Those of its other pages come from its player. */
+  function listedMoves(list) {
+    const items = all(list, "li:not([aria-hidden])");
+    if (items.length === 0) return [];
+    const { moves, asWritten = moves } = list.player.track;
+    return asWritten.toSpliced(
+      items[0].ariaPosInSet - 1,
+      200,
+      ...items.map((item) => item.textContent.trim()),
+    );
+  }
+
   return {
     work: JSON.parse(localStorage.getItem("turnwise.work")),
     shades: JSON.parse(localStorage.getItem("turnwise.settings"))?.shades,
@@ -58,9 +71,7 @@ export function readPage() {
     failure: all(inside(app, "tw-notices"), ".card")
       .map(({ textContent }) => textContent.trim())
       .find((text) => /Try again|重试/.test(text)),
-    moves: all(inside(screen, "tw-move-list"), "li:not([aria-hidden])").map((item) =>
-      item.textContent.trim(),
-    ),
+    moves: listedMoves(inside(screen, "tw-move-list")),
     // A review lists each stage's ways, and not the whole of what it plays.
     watched: screen?.player?.track.moves ?? [],
     time,
