@@ -49,7 +49,7 @@ export function readPage() {
   const views = [inside(screen, "tw-pictures"), followed].flatMap((parent) =>
     all(parent, "tw-net, tw-board, tw-cube3d"),
   );
-  /** A list shows 200 moves at a time. Those of its other pages come from its player. */
+  /** A list shows 200 moves at a time (`PAGE_SIZE` in move-list.ts). Those of its other pages come from its player. */
   function listedMoves(list) {
     const items = all(list, "li:not([aria-hidden])");
     if (items.length === 0) return [];

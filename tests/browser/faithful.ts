@@ -102,7 +102,7 @@ function faultsOfList({ work, moves }): string[] {
   const end = play(start, moves);
   const reaches = end === goal || (work.puzzle === "cube" && isSolved(goal) && isSolved(end));
   const { kind } = legs.at(-1).source;
-  // No solution is asked for after the user's own moves until the core has checked those of a link.
+  // While the core checks a link's moves, the path may end with the user's own, short of the goal.
   const isWaiting = asked || (kind === "own" && offer?.legs.length > 0);
   return reaches || isWaiting || kind === "step" ? [] : ["the solution does not reach the goal"];
 }

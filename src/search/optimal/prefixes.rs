@@ -10,7 +10,7 @@ use crate::search::turn_set::TurnSet;
 
 const MAX_PREFIX_TURNS: usize = 3;
 
-/// The number of canonical sequences of that many turns.
+/// The number of canonical sequences of `MAX_PREFIX_TURNS` turns.
 pub const MAX_BRANCHES: usize = 3240;
 
 /// The first turns of a branch, and the turns that may come next.

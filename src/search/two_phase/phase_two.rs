@@ -71,7 +71,7 @@ impl Search<'_> {
         let promising =
             retain(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
         let promising = retain(promising, |turn| fits(turn, tables.edges.bound(edges_after(turn))));
-        // A child counts as a node once it has passed those two.
+        // A child counts as a node once it has passed the corners' and the edges' bounds.
         *self.nodes += u64::from(promising.count_ones());
         let inverse_bound = |turn| tables.inverse_bound(group, corners_after(turn), edges_after(turn));
         for turn in numbers(retain(promising, |turn| fits(turn, inverse_bound(turn)))) {

@@ -52,6 +52,10 @@ export class OnSmartCube implements ReactiveController {
     timer.addController(this);
   }
 
+  get isFollowed(): boolean {
+    return this.#state !== undefined;
+  }
+
   hostConnected(): void {
     store.addEventListener("change", this.#look);
   }

@@ -305,7 +305,7 @@ export class DrillTimer extends TurnwiseElement {
     const followed = this.#smartCube.scramble;
     if (attempt.state === "stopped" && drill)
       return html`<tw-drill-result class=${this.#isSettling ? "settling" : ""} .listed=${this.listed} .seed=${this.seed}
-        .ms=${attempt.ms} .scheme=${scheme} .player=${this.#player} .isFollowed=${followed !== undefined}></tw-drill-result>`;
+        .ms=${attempt.ms} .scheme=${scheme} .player=${this.#player} .isFollowed=${this.#smartCube.isFollowed}></tw-drill-result>`;
     const heading = !followed
       ? "drill-start-solved"
       : followed.length > 0

@@ -60,6 +60,7 @@ export class Connection {
       const mayBeAddress = failure === "silent" || failure === "no-address";
       if (!mayBeAddress || this.#isClosed) break;
     }
+    // The addresses run out only for a make that takes none from the user, so trying again would not help.
     return failure === "no-address" ? "unknown-model" : failure;
   }
 
