@@ -302,10 +302,10 @@ export class DrillTimer extends TurnwiseElement {
   override render(): TemplateResult {
     const { attempt, scheme } = this;
     const drill = this.#drill.value;
-    const followed = this.#smartCube.scramble;
     if (attempt.state === "stopped" && drill)
       return html`<tw-drill-result class=${this.#isSettling ? "settling" : ""} .listed=${this.listed} .seed=${this.seed}
         .ms=${attempt.ms} .scheme=${scheme} .player=${this.#player} .isFollowed=${this.#smartCube.isFollowed}></tw-drill-result>`;
+    const followed = this.#smartCube.scramble;
     const heading = !followed
       ? "drill-start-solved"
       : followed.length > 0
